@@ -1,0 +1,1 @@
+//! Audits MCP tool catalogs and registry manifests, offline.
