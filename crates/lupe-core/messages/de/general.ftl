@@ -1,0 +1,12 @@
+list-and = und
+list-more = { $count } weitere
+
+json-type = { $type ->
+    [null] null
+    [boolean] ein Boolean
+    [number] eine Zahl
+    [integer] eine ganze Zahl
+    [string] ein String
+    [array] ein Array
+   *[object] ein Objekt
+}

@@ -1,0 +1,1 @@
+//! Approval files: a catalog as it was approved, with the decisions made about it.

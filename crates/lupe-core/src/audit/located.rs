@@ -1,0 +1,91 @@
+//! Gives a finding its tool, pointer, line and words.
+
+use super::Audit;
+use crate::{
+    Input,
+    catalog::Tool,
+    checks::{Finding, Group, Part, Place, Rule},
+    json::{LineColumn, Node, Pointer},
+    messages::{Message, Speaker},
+};
+
+/// A place, resolved in its audit.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub place: &'a Place,
+    pub node: Node<'a>,
+    pub tool: Option<Tool<'a>>,
+    /// The place is in instructions that were given apart from the tool list.
+    apart: bool,
+}
+
+impl Site<'_> {
+    pub fn input(&self) -> Input {
+        if self.apart { Input::Instructions } else { self.place.input }
+    }
+
+    pub fn pointer(&self) -> Pointer {
+        match self.place.part {
+            Part::Missing(key) => self.node.pointer().child(key),
+            _ => self.node.pointer(),
+        }
+    }
+
+    pub fn line_column(&self) -> LineColumn {
+        if self.apart {
+            let offset = self.place.marked.as_ref().map_or(0, |marked| marked.start);
+            return LineColumn::at(self.node.as_str().unwrap_or_default(), offset);
+        }
+        let offset = if self.place.part == Part::Key { self.node.key_offset() } else { self.node.span().start };
+        self.node.document().line_column(offset)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Located<'a> {
+    pub rule: &'a Rule,
+    pub finding: &'a Finding,
+    pub site: Site<'a>,
+}
+
+impl Located<'_> {
+    pub fn fact(&self) -> Message {
+        self.with_args("")
+    }
+
+    pub fn remedy(&self) -> Message {
+        self.with_args("remedy")
+    }
+
+    /// The fact, then the remedy.
+    pub fn message(&self, speaker: &Speaker) -> String {
+        format!("{} {}", speaker.plain(&self.fact()), speaker.plain(&self.remedy()))
+    }
+
+    fn with_args(&self, attribute: &str) -> Message {
+        let mut message = self.rule.message(attribute).arg("tool", self.tool_label());
+        message.args.extend(self.finding.args.iter().cloned());
+        message
+    }
+
+    fn tool_label(&self) -> crate::messages::Arg {
+        match self.site.tool {
+            Some(tool) if tool.name().is_empty() => format!("tools[{}]", tool.index).into(),
+            Some(tool) => tool.name().into(),
+            None => "instructions".into(),
+        }
+    }
+}
+
+impl Audit {
+    pub(crate) fn site<'a>(&'a self, place: &'a Place) -> Site<'a> {
+        let node = self.document(place.input).expect("places come from this audit's documents").node(place.node);
+        let catalog = self.catalog(place.input);
+        let apart = catalog.is_some_and(|c| c.origin.instructions_apart && c.root().get("instructions") == Some(node));
+        Site { place, node, tool: catalog.and_then(|catalog| catalog.tool_at(place.node)), apart }
+    }
+
+    pub(crate) fn located<'a>(&'a self, group: &'a Group, finding: &'a Finding) -> Located<'a> {
+        Located { rule: &group.rule, finding, site: self.site(&finding.place) }
+    }
+}

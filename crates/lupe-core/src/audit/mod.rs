@@ -1,0 +1,77 @@
+//! Reads a request and runs the rules over it.
+
+mod located;
+
+use std::rc::Rc;
+
+pub use located::Located;
+
+use crate::{
+    Input, Request,
+    catalog::Catalog,
+    checks::{self, Group, Rule, Scope},
+    compare::Comparison,
+    intake,
+    json::Document,
+    refusal::Refusal,
+    registry::Submission,
+    subject::{Setting, Subject},
+    triage::Triage,
+};
+
+/// Audits everything in `request`. An input that cannot be read is reported, and the others are still audited.
+pub fn audit(request: &Request) -> Audit {
+    Audit::with_rules(request, &Triage::default(), checks::rules().copied())
+}
+
+/// The outcome of [`audit`], which can be asked for its report and its exports in any language.
+pub struct Audit {
+    pub(crate) scope: Scope,
+    pub(crate) setting: Rc<Setting>,
+    /// Kept apart from the comparison, which also needs a readable tool list.
+    pub(crate) approved: Option<Rc<Subject>>,
+    pub(crate) refusals: Vec<Refusal>,
+    /// The rules that found something, the gravest first.
+    pub(crate) groups: Vec<Group>,
+    pub(crate) triage: Triage,
+}
+
+impl Audit {
+    pub(crate) fn with_rules(request: &Request, triage: &Triage, rules: impl IntoIterator<Item = Rule>) -> Self {
+        let mut refusals = Vec::new();
+        let mut read = |input, bytes: Option<&Vec<u8>>, instructions| {
+            intake::read_catalog(input, bytes?, instructions).map_err(|refusal| refusals.push(refusal)).ok()
+        };
+        let catalog = read(Input::Tools, request.tools.as_ref(), request.instructions.as_deref());
+        let approved = read(Input::Approved, request.approved.as_ref(), None);
+        let others = (0..).zip(&request.others).filter_map(|(i, bytes)| read(Input::Other(i), Some(bytes), None));
+        let setting = Rc::new(Setting {
+            others: others.collect(),
+            server_name: request.server_name.clone().filter(|name| !name.is_empty()),
+            ignored_clients: triage.ignored_clients.clone(),
+        });
+        let [subject, approved] = [catalog, approved].map(|read| Some(Rc::new(Subject::new(read?, setting.clone()))));
+        let comparison = approved.clone().zip(subject.clone()).map(|(old, new)| Comparison::new(old, new));
+        let scope = Scope { subject, comparison, submission: Submission::read(request, &mut refusals) };
+
+        let mut groups: Vec<_> = rules.into_iter().map(|rule| rule.run(&scope)).filter(|g| g.len() > 0).collect();
+        groups.sort_by_key(|group| group.rule.severity);
+        Self { scope, setting, approved, refusals, groups, triage: triage.clone() }
+    }
+
+    pub(crate) fn subject(&self) -> Option<&Subject> {
+        self.scope.subject.as_deref()
+    }
+
+    pub(crate) fn catalog(&self, input: Input) -> Option<&Catalog> {
+        match input {
+            Input::Tools => self.subject().map(|subject| &subject.catalog),
+            Input::Approved => self.approved.as_ref().map(|subject| &subject.catalog),
+            _ => self.setting.others.iter().find(|other| other.document().input() == input),
+        }
+    }
+
+    pub(crate) fn document(&self, input: Input) -> Option<&Document> {
+        self.catalog(input).map(Catalog::document).or_else(|| self.scope.submission.as_ref()?.document(input))
+    }
+}

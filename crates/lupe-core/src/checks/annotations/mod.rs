@@ -1,0 +1,5 @@
+//! The `annotations/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

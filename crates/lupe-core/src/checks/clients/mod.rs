@@ -1,0 +1,5 @@
+//! The `clients/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

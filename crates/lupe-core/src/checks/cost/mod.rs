@@ -1,0 +1,5 @@
+//! The `cost/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

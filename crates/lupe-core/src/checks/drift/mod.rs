@@ -1,0 +1,5 @@
+//! The `drift/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

@@ -1,0 +1,5 @@
+//! The `input/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

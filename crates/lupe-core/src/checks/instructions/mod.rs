@@ -1,0 +1,5 @@
+//! The `instructions/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

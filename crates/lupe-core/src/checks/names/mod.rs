@@ -1,0 +1,5 @@
+//! The `names/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

@@ -1,0 +1,5 @@
+//! The `poisoning/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

@@ -1,0 +1,5 @@
+//! The `quality/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

@@ -1,0 +1,5 @@
+//! The `registry/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

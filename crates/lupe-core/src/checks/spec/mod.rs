@@ -1,0 +1,5 @@
+//! The `spec/…` rules.
+
+use super::Rule;
+
+pub const RULES: &[Rule] = &[];

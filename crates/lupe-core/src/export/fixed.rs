@@ -1,0 +1,1 @@
+//! The catalog with every mechanical fix applied.

@@ -1,0 +1,4 @@
+//! The exports, a module each.
+
+mod fixed;
+mod json;

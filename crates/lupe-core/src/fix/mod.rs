@@ -1,0 +1,1 @@
+//! Mechanical fixes that leave the accepted arguments the same.

@@ -1,0 +1,110 @@
+//! Appends nodes to a document.
+
+use std::ops::Range;
+
+use super::{
+    Document, Kind, NodeId,
+    document::{Entry, NO_PARENT},
+};
+use crate::Input;
+
+/// A string of a document: a part of its text, or one that was interned.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Slice {
+    pub(super) start: u32,
+    pub(super) len: u32,
+}
+
+impl Slice {
+    pub fn of_text(range: Range<usize>) -> Self {
+        Self { start: range.start as u32, len: range.len() as u32 }
+    }
+}
+
+/// A member's key and the offset at which it was written. Items and roots take the default.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Label {
+    pub key: Slice,
+    pub at: usize,
+}
+
+/// Builds any number of trees over one text. A node added while nothing is open is a root.
+pub struct Builder {
+    document: Document,
+    open: Vec<u32>,
+}
+
+impl Builder {
+    pub fn new(input: Input, text: String) -> Self {
+        let document = Document {
+            input,
+            text,
+            pool: String::new(),
+            entries: Vec::new(),
+            indexes: Default::default(),
+            lines: Default::default(),
+        };
+        Self { document, open: Vec::new() }
+    }
+
+    /// What is built so far. Only closed nodes may be read.
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn intern(&mut self, text: &str) -> Slice {
+        let start = self.document.text.len() + self.document.pool.len();
+        self.document.pool.push_str(text);
+        Slice::of_text(start..start + text.len())
+    }
+
+    /// `value` is a string's content, or a number or boolean as JSON spells it.
+    pub fn leaf(&mut self, label: Label, kind: Kind, value: Slice, span: Range<usize>) -> NodeId {
+        let entries = &mut self.document.entries;
+        let id = entries.len() as u32;
+        let parent = self.open.last().copied().unwrap_or(NO_PARENT);
+        let mut key = label.key;
+        if let Some(parent) = entries.get_mut(parent as usize) {
+            if parent.kind == Kind::Array {
+                key = Slice { start: parent.value.len, len: 0 };
+            }
+            parent.value.len += 1;
+        }
+        let (start, end) = (span.start as u32, span.end as u32);
+        entries.push(Entry { kind, key, key_at: label.at as u32, value, start, end, parent, after: id + 1 });
+        NodeId(id)
+    }
+
+    pub fn open(&mut self, label: Label, kind: Kind, start: usize) -> NodeId {
+        let id = self.leaf(label, kind, Slice::default(), start..start);
+        self.open.push(id.0);
+        id
+    }
+
+    pub fn close(&mut self, end: usize) {
+        let after = self.document.entries.len() as u32;
+        if let Some(id) = self.open.pop() {
+            let entry = &mut self.document.entries[id as usize];
+            (entry.end, entry.after) = (end as u32, after);
+        }
+    }
+
+    /// Adds a copy of a closed subtree, which keeps its place in the text.
+    pub fn copy(&mut self, label: Label, source: NodeId) -> NodeId {
+        let top = self.document.entries[source.0 as usize];
+        let id = self.leaf(label, top.kind, top.value, top.start as usize..top.end as usize);
+        let shift = id.0 - source.0;
+        let entries = &mut self.document.entries;
+        entries[id.0 as usize].after = top.after + shift;
+        entries.extend_from_within(source.0 as usize + 1..top.after as usize);
+        for entry in &mut entries[id.0 as usize + 1..] {
+            entry.parent += shift;
+            entry.after += shift;
+        }
+        id
+    }
+
+    pub fn finish(self) -> Document {
+        self.document
+    }
+}

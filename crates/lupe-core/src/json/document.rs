@@ -1,0 +1,93 @@
+//! The storage of a tree: one flat list in document order, so that a subtree is a range of it.
+
+use std::cell::{OnceCell, RefCell};
+
+use foldhash::HashMap;
+
+use super::{LineColumn, LineIndex, Node, Slice};
+use crate::Input;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Null,
+    Bool,
+    Number,
+    String,
+    Array,
+    Object,
+}
+
+impl Kind {
+    /// The JSON Schema name of the type, which is also the key that messages select on.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Null => "null",
+            Self::Bool => "boolean",
+            Self::Number => "number",
+            Self::String => "string",
+            Self::Array => "array",
+            Self::Object => "object",
+        }
+    }
+}
+
+/// A node without its document. Ids are ordered as the nodes stand in the tree.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub(super) u32);
+
+pub(super) const NO_PARENT: u32 = u32::MAX;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Entry {
+    pub kind: Kind,
+    /// For an item of an array, `key.start` is its index.
+    pub key: Slice,
+    pub key_at: u32,
+    /// For an array or object, `value.len` is the number of children.
+    pub value: Slice,
+    pub start: u32,
+    pub end: u32,
+    pub parent: u32,
+    /// The id after the last descendant.
+    pub after: u32,
+}
+
+/// The text of one input and the trees read from it.
+#[derive(Debug)]
+pub struct Document {
+    pub(super) input: Input,
+    pub(super) text: String,
+    /// Strings that do not stand in `text` letter for letter.
+    pub(super) pool: String,
+    pub(super) entries: Vec<Entry>,
+    /// The children of large containers, sorted by key, so that following every `$ref` is not quadratic.
+    pub(super) indexes: RefCell<HashMap<u32, Vec<u32>>>,
+    pub(super) lines: OnceCell<LineIndex>,
+}
+
+impl Document {
+    pub fn input(&self) -> Input {
+        self.input
+    }
+
+    /// The whole input, decoded.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn node(&self, id: NodeId) -> Node<'_> {
+        Node { document: self, id: id.0 }
+    }
+
+    pub fn line_column(&self, offset: usize) -> LineColumn {
+        self.lines.get_or_init(|| LineIndex::new(&self.text)).locate(&self.text, offset)
+    }
+
+    pub(super) fn str(&self, slice: Slice) -> &str {
+        let (start, len) = (slice.start as usize, slice.len as usize);
+        match start.checked_sub(self.text.len()) {
+            Some(start) => &self.pool[start..start + len],
+            None => &self.text[start..start + len],
+        }
+    }
+}

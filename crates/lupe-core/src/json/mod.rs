@@ -1,0 +1,17 @@
+//! A JSON tree that remembers where each value stood in the paste.
+//!
+//! It keeps what `serde_json` would lose: positions, key order, repeated keys and the spelling of numbers.
+
+mod build;
+mod document;
+mod lines;
+mod node;
+mod pointer;
+mod write;
+
+pub use build::{Builder, Label, Slice};
+pub use document::{Document, Kind, NodeId};
+pub use lines::{LineColumn, LineIndex};
+pub use node::Node;
+pub use pointer::Pointer;
+pub use write::{Writer, escape_hidden};

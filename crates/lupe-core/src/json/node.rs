@@ -1,0 +1,213 @@
+//! Reads a tree. Every accessor forgives a node of the wrong type.
+
+use std::ops::Range;
+
+use super::{
+    Document, Kind, NodeId, Pointer, Writer,
+    document::{Entry, NO_PARENT},
+};
+
+/// Up to this many children, a scan beats an index.
+const SCAN_LIMIT: usize = 32;
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub(super) document: &'a Document,
+    pub(super) id: u32,
+}
+
+impl<'a> Node<'a> {
+    fn entry(self) -> &'a Entry {
+        &self.document.entries[self.id as usize]
+    }
+
+    fn with_id(self, id: u32) -> Self {
+        Self { id, ..self }
+    }
+
+    pub fn id(self) -> NodeId {
+        NodeId(self.id)
+    }
+
+    pub fn document(self) -> &'a Document {
+        self.document
+    }
+
+    pub fn kind(self) -> Kind {
+        self.entry().kind
+    }
+
+    pub fn is_null(self) -> bool {
+        self.kind() == Kind::Null
+    }
+
+    pub fn is_object(self) -> bool {
+        self.kind() == Kind::Object
+    }
+
+    pub fn is_array(self) -> bool {
+        self.kind() == Kind::Array
+    }
+
+    fn scalar(self, kind: Kind) -> Option<&'a str> {
+        (self.kind() == kind).then(|| self.document.str(self.entry().value))
+    }
+
+    pub fn as_str(self) -> Option<&'a str> {
+        self.scalar(Kind::String)
+    }
+
+    pub fn as_bool(self) -> Option<bool> {
+        self.scalar(Kind::Bool).map(|text| text == "true")
+    }
+
+    /// A number as it was written.
+    pub fn number_text(self) -> Option<&'a str> {
+        self.scalar(Kind::Number)
+    }
+
+    pub fn as_f64(self) -> Option<f64> {
+        self.number_text()?.parse().ok()
+    }
+
+    /// The number of items or members, repeated keys included.
+    pub fn len(self) -> usize {
+        if self.is_array() || self.is_object() { self.entry().value.len as usize } else { 0 }
+    }
+
+    /// The items of an array or the values of an object.
+    pub fn children(self) -> impl Iterator<Item = Node<'a>> + Clone {
+        self.children_if(true)
+    }
+
+    fn children_if(self, wanted: bool) -> impl Iterator<Item = Node<'a>> + Clone {
+        let after = if wanted { self.entry().after } else { 0 };
+        let mut next = self.id + 1;
+        std::iter::from_fn(move || {
+            let child = (next < after).then(|| self.with_id(next))?;
+            next = child.entry().after;
+            Some(child)
+        })
+    }
+
+    /// Empty unless this is an array.
+    pub fn items(self) -> impl Iterator<Item = Node<'a>> + Clone {
+        self.children_if(self.is_array())
+    }
+
+    /// Empty unless this is an object. A repeated key appears each time.
+    pub fn members(self) -> impl Iterator<Item = (&'a str, Node<'a>)> + Clone {
+        self.children_if(self.is_object()).map(|child| (child.own_key(), child))
+    }
+
+    /// The members that `JSON.parse` would keep: of a repeated key, the last.
+    pub fn effective_members(self) -> impl Iterator<Item = (&'a str, Node<'a>)> + Clone {
+        self.members().filter(move |&(key, child)| self.get(key) == Some(child))
+    }
+
+    /// This node and everything inside it, in document order.
+    pub fn descendants(self) -> impl Iterator<Item = Node<'a>> + Clone {
+        (self.id..self.entry().after).map(move |id| self.with_id(id))
+    }
+
+    pub fn contains(self, id: NodeId) -> bool {
+        (self.id..self.entry().after).contains(&id.0)
+    }
+
+    /// The value of `key`; of a repeated key, the last, as in `JSON.parse`.
+    pub fn get(self, key: &str) -> Option<Node<'a>> {
+        if !self.is_object() {
+            return None;
+        }
+        if self.len() <= SCAN_LIMIT {
+            let matches = |child: &Node| child.entry().key.len as usize == key.len() && child.own_key() == key;
+            return self.children().filter(matches).last();
+        }
+        self.indexed(|ids| {
+            let end = ids.partition_point(|&id| self.with_id(id).own_key() <= key);
+            ids[..end].last().map(|&id| self.with_id(id)).filter(|child| child.own_key() == key)
+        })
+    }
+
+    /// The value of `key`, where it is a string.
+    pub fn get_str(self, key: &str) -> Option<&'a str> {
+        self.get(key)?.as_str()
+    }
+
+    /// The item of an array at `index`.
+    pub fn item(self, index: usize) -> Option<Node<'a>> {
+        if self.len() <= SCAN_LIMIT || !self.is_array() {
+            return self.items().nth(index);
+        }
+        self.indexed(|ids| ids.get(index).map(|&id| self.with_id(id)))
+    }
+
+    fn indexed<T>(self, read: impl FnOnce(&[u32]) -> T) -> T {
+        let mut indexes = self.document.indexes.borrow_mut();
+        read(indexes.entry(self.id).or_insert_with(|| {
+            let mut ids: Vec<u32> = self.children().map(|child| child.id).collect();
+            if self.is_object() {
+                ids.sort_by_key(|&id| self.with_id(id).own_key());
+            }
+            ids
+        }))
+    }
+
+    pub fn parent(self) -> Option<Node<'a>> {
+        let parent = self.entry().parent;
+        (parent != NO_PARENT).then(|| self.with_id(parent))
+    }
+
+    fn own_key(self) -> &'a str {
+        self.document.str(self.entry().key)
+    }
+
+    /// The key under which this node stands in an object.
+    pub fn key(self) -> Option<&'a str> {
+        self.parent()?.is_object().then(|| self.own_key())
+    }
+
+    /// The index at which this node stands in an array.
+    pub fn index(self) -> Option<usize> {
+        self.parent()?.is_array().then(|| self.entry().key.start as usize)
+    }
+
+    /// The bytes of the document's text that spell this value.
+    pub fn span(self) -> Range<usize> {
+        self.entry().start as usize..self.entry().end as usize
+    }
+
+    /// Where the key starts or, without one, the value.
+    pub fn key_offset(self) -> usize {
+        if self.key().is_some() { self.entry().key_at as usize } else { self.span().start }
+    }
+
+    pub fn pointer(self) -> Pointer {
+        Pointer::to(self)
+    }
+
+    pub fn to_compact(self) -> String {
+        let mut writer = Writer::compact();
+        writer.node(self);
+        writer.finish()
+    }
+
+    pub fn to_pretty(self) -> String {
+        let mut writer = Writer::pretty();
+        writer.node(self);
+        writer.finish()
+    }
+}
+
+/// The same node, not an equal value.
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id && std::ptr::eq(self.document, other.document)
+    }
+}
+
+impl std::fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "Node({})", self.pointer())
+    }
+}

@@ -1,0 +1,1 @@
+//! Finds orders hidden in a catalog.
