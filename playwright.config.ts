@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import type { Options } from "./tests/support/app.ts";
+
+const testIgnore = ["**/tests/bench/**", "**/tests/firefox/**"];
+
+export default defineConfig<Options>({
+  testDir: "tests",
+  outputDir: "target/test-results",
+  forbidOnly: true,
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: { locale: "en-US", launchOptions: { executablePath: process.env.LUPE_CHROMIUM } },
+  projects: [
+    { name: "site", testIgnore, use: { build: "site" } },
+    { name: "single-file", testIgnore, use: { build: "single-file" } },
+    { name: "firefox", testDir: "tests/firefox" },
+    { name: "bench", testDir: "tests/bench", timeout: 900_000, use: { permissions: ["clipboard-write"] } },
+  ],
+});
