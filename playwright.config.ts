@@ -15,6 +15,11 @@ export default defineConfig<Options>({
     { name: "site", testIgnore, use: { build: "site" } },
     { name: "single-file", testIgnore, use: { build: "single-file" } },
     { name: "firefox", testDir: "tests/firefox" },
-    { name: "bench", testDir: "tests/bench", timeout: 900_000, use: { permissions: ["clipboard-write"] } },
+    {
+      name: "bench",
+      testDir: "tests/bench",
+      timeout: 900_000,
+      use: { actionTimeout: 60_000, permissions: ["clipboard-read", "clipboard-write"] },
+    },
   ],
 });

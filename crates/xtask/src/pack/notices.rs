@@ -56,7 +56,9 @@ pub fn generate(shell: &Shell) -> Result<String> {
     let sections: String =
         sections.iter().map(|(works, text)| format!("\n{rule}\n{}\n{rule}\n\n{text}\n", works.join("\n"))).collect();
     // The byte order mark keeps names readable on hosts that declare no charset for text files.
-    Ok(format!("\u{feff}Lupe\n\n{own}\nLupe bundles the following works.\n{sections}"))
+    Ok(format!(
+        "\u{feff}Lupe\n\n{own}\nLupe links the following works, of which the build keeps only the parts in use.\n{sections}"
+    ))
 }
 
 /// Each as `name vVERSION`. Macros and build scripts run at compile time and are not bundled.
