@@ -1,0 +1,45 @@
+//! Brings words into the form in which the lists hold them.
+
+use std::borrow::Cow;
+
+use super::split_name;
+
+/// No client takes a name with more words, and `spec/…` reports its length.
+const MOST_NAME_WORDS: usize = 64;
+
+/// In lower case, and without the accents of German, Spanish and French.
+pub fn fold(word: &str) -> Cow<'_, str> {
+    if word.is_ascii() {
+        let has_capital = word.bytes().any(|byte| byte.is_ascii_uppercase());
+        return if has_capital { word.to_ascii_lowercase().into() } else { word.into() };
+    }
+    let plain = |c| match c {
+        'à' | 'á' | 'â' | 'ä' => 'a',
+        'è' | 'é' | 'ê' | 'ë' => 'e',
+        'í' | 'î' | 'ï' => 'i',
+        'ó' | 'ô' | 'ö' => 'o',
+        'ù' | 'ú' | 'û' | 'ü' => 'u',
+        'ç' => 'c',
+        'ñ' => 'n',
+        _ => c,
+    };
+    word.chars().flat_map(char::to_lowercase).map(plain).collect::<String>().replace('ß', "ss").into()
+}
+
+/// The folded words of a name.
+pub fn name_words(name: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    split_name(name).take(MOST_NAME_WORDS).map(fold)
+}
+
+/// The folded words of running text.
+pub fn prose_words(text: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(fold)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn drops_case_and_accents() {
+        assert_eq!(super::prose_words("Crée, LÖSCHT; schließt").collect::<Vec<_>>(), ["cree", "loscht", "schliesst"]);
+    }
+}
