@@ -8,6 +8,7 @@ pub use located::Located;
 
 use crate::{
     Input, Request,
+    approval::Approval,
     catalog::Catalog,
     checks::{self, Group, Rule, Scope},
     compare::Comparison,
@@ -30,6 +31,8 @@ pub struct Audit {
     pub(crate) setting: Rc<Setting>,
     /// Kept apart from the comparison, which also needs a readable tool list.
     pub(crate) approved: Option<Rc<Subject>>,
+    /// What the approved input holds beside its catalog, where it is an approval file.
+    pub(crate) approval: Option<Rc<Approval>>,
     pub(crate) refusals: Vec<Refusal>,
     /// The rules that found something, the gravest first.
     pub(crate) groups: Vec<Group>,
@@ -39,11 +42,12 @@ pub struct Audit {
 impl Audit {
     pub(crate) fn with_rules(request: &Request, triage: &Triage, rules: impl IntoIterator<Item = Rule>) -> Self {
         let mut refusals = Vec::new();
+        let approval = request.approved.as_deref().map_or(Ok(None), Approval::read);
         let mut read = |input, bytes: Option<&Vec<u8>>, instructions| {
             intake::read_catalog(input, bytes?, instructions).map_err(|refusal| refusals.push(refusal)).ok()
         };
         let catalog = read(Input::Tools, request.tools.as_ref(), request.instructions.as_deref());
-        let approved = read(Input::Approved, request.approved.as_ref(), None);
+        let approved = read(Input::Approved, request.approved.as_ref().filter(|_| approval.is_ok()), None);
         let others = (0..).zip(&request.others).filter_map(|(i, bytes)| read(Input::Other(i), Some(bytes), None));
         let setting = Rc::new(Setting {
             others: others.collect(),
@@ -51,12 +55,14 @@ impl Audit {
             ignored_clients: triage.ignored_clients.clone(),
         });
         let [subject, approved] = [catalog, approved].map(|read| Some(Rc::new(Subject::new(read?, setting.clone()))));
-        let comparison = approved.clone().zip(subject.clone()).map(|(old, new)| Comparison::new(old, new));
+        let approval = approval.map_err(|refusal| refusals.push(refusal)).unwrap_or_default().map(Rc::new);
+        let comparison =
+            approved.clone().zip(subject.clone()).map(|(old, new)| Comparison::new(old, new, approval.clone()));
         let scope = Scope { subject, comparison, submission: Submission::read(request, &mut refusals) };
 
         let mut groups: Vec<_> = rules.into_iter().map(|rule| rule.run(&scope)).filter(|g| g.len() > 0).collect();
         groups.sort_by_key(|group| group.rule.severity);
-        Self { scope, setting, approved, refusals, groups, triage: triage.clone() }
+        Self { scope, setting, approved, approval, refusals, groups, triage: triage.clone() }
     }
 
     pub(crate) fn subject(&self) -> Option<&Subject> {
