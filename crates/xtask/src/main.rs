@@ -7,6 +7,7 @@ mod tasks;
 mod tools;
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use pico_args::Arguments;
@@ -62,7 +63,17 @@ fn parse(mut arguments: Arguments) -> Result<Task> {
     Ok(task)
 }
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            shell::say(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<()> {
     let task = parse(Arguments::from_env())?;
     let shell = &mut shell::Shell::new()?;
     match task {
