@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import type { Options } from "./tests/support/app.ts";
 
-const testIgnore = ["**/tests/bench/**", "**/tests/firefox/**"];
+const testIgnore = ["**/tests/bench/**", "**/tests/firefox/**", "**/tests/oracles/**"];
 
 export default defineConfig<Options>({
   testDir: "tests",
@@ -14,6 +14,7 @@ export default defineConfig<Options>({
   projects: [
     { name: "site", testIgnore, use: { build: "site" } },
     { name: "single-file", testIgnore, use: { build: "single-file" } },
+    { name: "oracles", testDir: "tests/oracles" },
     { name: "firefox", testDir: "tests/firefox" },
     {
       name: "bench",

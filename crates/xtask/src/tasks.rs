@@ -37,7 +37,7 @@ pub fn test(shell: &mut Shell) -> Result<()> {
     }
     dist(shell, Profile::Release)?;
     sizes::check(&shell.root.join("dist"))?;
-    in_chromium(shell, "playwright test --project site --project single-file")?.run()
+    in_chromium(shell, "playwright test --project site --project single-file --project oracles")?.run()
 }
 
 pub fn firefox(shell: &mut Shell) -> Result<()> {
