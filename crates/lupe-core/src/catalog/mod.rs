@@ -9,7 +9,7 @@ mod tool;
 use std::cell::OnceCell;
 
 pub use hints::Hint;
-pub use origin::{Dump, Origin};
+pub use origin::{Dump, LeftOut, Origin};
 pub use schema::{Position, Subschema};
 pub use texts::{Text, texts};
 pub use tool::Tool;

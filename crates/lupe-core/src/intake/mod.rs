@@ -1,12 +1,30 @@
 //! Finds the JSON in whatever was pasted.
+//!
+//! `decode` makes text of the bytes, `scan` runs the one parser over it, `shape` tells what each value is, `verdict`
+//! refuses what is not whole, `select` joins the pages, and `canonical` builds the catalog.
 
-use serde_json::value::RawValue;
+mod canonical;
+mod cuts;
+mod decode;
+mod describe;
+mod file;
+mod limits;
+mod parse;
+mod problem;
+mod scan;
+mod select;
+mod shape;
+mod spelling;
+mod verdict;
+
+use decode::Decoded;
+use problem::{Failure, Problem};
+use shape::Shape;
 
 use crate::{
     Input,
-    catalog::{Catalog, Origin},
-    json::{Builder, Document, Kind, Label, LineColumn, NodeId},
-    messages::Message,
+    catalog::Catalog,
+    json::{Builder, Document, NodeId},
     refusal::Refusal,
 };
 
@@ -34,58 +52,65 @@ pub enum Repair {
     Syntax,
 }
 
-pub fn read_text(_input: Input, bytes: &[u8]) -> Result<String, Refusal> {
-    Ok(String::from_utf8_lossy(bytes).into_owned())
+pub fn read_text(input: Input, bytes: &[u8]) -> Result<String, Refusal> {
+    Ok(decode::decode(bytes).map_err(|problem| problem.at(0).refusal(input, ""))?.text)
 }
 
 pub fn read_file(input: Input, bytes: &[u8]) -> Result<File, Refusal> {
-    let text = read_text(input, bytes)?;
-    let value: &RawValue = serde_json::from_str(&text).map_err(|error| Refusal {
-        input,
-        code: "syntax",
-        message: Message::new("list-and"),
-        at: LineColumn { line: error.line() as u32, column: error.column() as u32 },
-        belongs_in: None,
-    })?;
-    let mut builder = Builder::new(input, text.clone());
-    let root = add(&mut builder, &text, Label::default(), value.get());
-    Ok(File { document: builder.finish(), root, repairs: Vec::new() })
+    let Decoded { text, mut repairs, .. } = decode_filled(input, bytes)?;
+    let mut builder = Builder::new(input, text);
+    let (root, notes) = file::read(&mut builder).map_err(|failure| refuse(failure, &builder))?;
+    repairs.extend(notes.repairs);
+    Ok(File { document: builder.finish(), root, repairs })
 }
 
-pub fn read_catalog(input: Input, bytes: &[u8], _instructions: Option<&[u8]>) -> Result<Catalog, Refusal> {
-    let file = read_file(input, bytes)?;
-    Ok(Catalog::new(file.document, file.root, Origin::default()))
+/// `instructions` are given apart, as plain text or as an `initialize` result, and win over those in `bytes`.
+pub fn read_catalog(input: Input, bytes: &[u8], instructions: Option<&[u8]>) -> Result<Catalog, Refusal> {
+    let Decoded { text, encoding, .. } = decode_filled(input, bytes)?;
+    let mut builder = Builder::new(input, text);
+    let scan = scan::scan(&mut builder);
+    let document = builder.document();
+    let selection = verdict::judge(&scan, document.text())
+        .and_then(|best| select::select(&scan, document, best).ok_or(Problem::NoTools.at(0)))
+        .map_err(|failure| refuse(failure, &builder))?;
+
+    let apart = instructions.map(|bytes| read_text(Input::Instructions, bytes)).transpose()?;
+    let apart = apart.filter(|text| !text.trim().is_empty()).map(instructions_in).transpose()?;
+    let mut origin = describe::origin(document, &selection, encoding);
+    origin.instructions_apart = apart.is_some();
+    let root = canonical::build(&mut builder, &selection, apart.as_ref().map(Option::as_deref), &mut origin)
+        .map_err(|failure| refuse(failure, &builder))?;
+    let mut catalog = Catalog::new(builder.finish(), root, origin);
+    catalog.origin.understood = describe::understood(&catalog, &selection, encoding);
+    Ok(catalog)
 }
 
-fn add(builder: &mut Builder, text: &str, label: Label, json: &str) -> NodeId {
-    let offset = |part: &str| part.as_ptr() as usize - text.as_ptr() as usize;
-    let span = offset(json)..offset(json) + json.len();
-    let kind = match json.as_bytes()[0] {
-        b'{' => Kind::Object,
-        b'[' => Kind::Array,
-        b'"' => Kind::String,
-        b'n' => Kind::Null,
-        b't' | b'f' => Kind::Bool,
-        _ => Kind::Number,
-    };
-    let unquoted = |json: &str| serde_json::from_str(json).unwrap_or_else(|_| json.to_owned());
-    if !matches!(kind, Kind::Object | Kind::Array) {
-        let value = builder.intern(&unquoted(json));
-        return builder.leaf(label, kind, value, span);
-    }
-    let id = builder.open(label, kind, span.start);
-    let (mut rest, mut label) = (&text[span.start + 1..], None);
-    while let Some(Ok(part)) = {
-        rest = rest.trim_start_matches([' ', '\n', '\r', '\t', ',', ':']);
-        serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>().next()
-    } {
-        rest = &text[offset(part.get()) + part.get().len()..];
-        if kind == Kind::Object && label.is_none() {
-            label = Some(Label { key: builder.intern(&unquoted(part.get())), at: offset(part.get()) });
-        } else {
-            add(builder, text, label.take().unwrap_or_default(), part.get());
+/// The instructions of a pasted handshake, or else the text itself.
+fn instructions_in(text: String) -> Result<Option<String>, Refusal> {
+    let mut builder = Builder::new(Input::Instructions, text);
+    let scan = scan::scan(&mut builder);
+    let text = builder.document().text();
+    for value in &scan.values {
+        // Prose that quotes a handshake is still the instructions, and must not vanish behind the quotation.
+        let before = text[..value.span.start].trim_end();
+        let is_answer = before.is_empty() || before.ends_with("data:") || value.span.len() * 4 > text.len() * 3;
+        let is_last = !text[value.span.end..].lines().any(|line| line.trim_start().starts_with(char::is_alphabetic));
+        if let ([Shape::Handshake(node)], true) = (&value.shapes[..], is_answer && (is_last || text.contains("data:")))
+        {
+            return match &value.failure {
+                Some(failure) => Err(refuse(failure.clone(), &builder)),
+                None => Ok(builder.document().node(*node).get_str("instructions").map(str::to_owned)),
+            };
         }
     }
-    builder.close(span.end);
-    id
+    Ok(Some(text.to_owned()))
+}
+
+fn decode_filled(input: Input, bytes: &[u8]) -> Result<Decoded, Refusal> {
+    let filled = |decoded: Decoded| if decoded.text.trim().is_empty() { Err(Problem::Empty) } else { Ok(decoded) };
+    decode::decode(bytes).and_then(filled).map_err(|problem| problem.at(0).refusal(input, ""))
+}
+
+fn refuse(failure: Failure, builder: &Builder) -> Refusal {
+    failure.refusal(builder.document().input(), builder.document().text())
 }

@@ -19,6 +19,11 @@ impl Slice {
     pub fn of_text(range: Range<usize>) -> Self {
         Self { start: range.start as u32, len: range.len() as u32 }
     }
+
+    /// These bytes of the string.
+    pub fn part(self, range: Range<usize>) -> Self {
+        Self { start: self.start + range.start as u32, len: range.len() as u32 }
+    }
 }
 
 /// A member's key and the offset at which it was written. Items and roots take the default.
@@ -28,14 +33,24 @@ pub struct Label {
     pub at: usize,
 }
 
+/// How much had been built at some moment.
+#[derive(Debug, Clone, Copy)]
+pub struct Checkpoint {
+    entries: usize,
+    pool: usize,
+}
+
 /// Builds any number of trees over one text. A node added while nothing is open is a root.
 pub struct Builder {
     document: Document,
     open: Vec<u32>,
+    /// The pool's slices start here, also while the text is lent out.
+    text_len: usize,
 }
 
 impl Builder {
     pub fn new(input: Input, text: String) -> Self {
+        let text_len = text.len();
         let document = Document {
             input,
             text,
@@ -44,7 +59,7 @@ impl Builder {
             indexes: Default::default(),
             lines: Default::default(),
         };
-        Self { document, open: Vec::new() }
+        Self { document, open: Vec::new(), text_len }
     }
 
     /// What is built so far. Only closed nodes may be read.
@@ -53,7 +68,7 @@ impl Builder {
     }
 
     pub fn intern(&mut self, text: &str) -> Slice {
-        let start = self.document.text.len() + self.document.pool.len();
+        let start = self.text_len + self.document.pool.len();
         self.document.pool.push_str(text);
         Slice::of_text(start..start + text.len())
     }
@@ -102,6 +117,50 @@ impl Builder {
             entry.after += shift;
         }
         id
+    }
+
+    /// The label under which a member stands, to add something else under it.
+    pub fn label_of(&self, member: NodeId) -> Label {
+        let entry = &self.document.entries[member.0 as usize];
+        Label { key: entry.key, at: entry.key_at as usize }
+    }
+
+    /// Lends the text to a parser. No string of the document can be read meanwhile.
+    pub fn with_text<T>(&mut self, parse: impl FnOnce(&str, &mut Self) -> T) -> T {
+        let text = std::mem::take(&mut self.document.text);
+        let outcome = parse(&text, self);
+        self.document.text = text;
+        outcome
+    }
+
+    /// The number of open nodes.
+    pub fn depth(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { entries: self.document.entries.len(), pool: self.document.pool.len() }
+    }
+
+    /// The first node added after the checkpoint.
+    pub fn first_since(&self, checkpoint: Checkpoint) -> Option<NodeId> {
+        (checkpoint.entries < self.document.entries.len()).then_some(NodeId(checkpoint.entries as u32))
+    }
+
+    /// Forgets the trees added since the checkpoint.
+    pub fn roll_back(&mut self, checkpoint: Checkpoint) {
+        self.document.entries.truncate(checkpoint.entries);
+        self.document.pool.truncate(checkpoint.pool);
+        *self.document.indexes.get_mut() = Default::default();
+    }
+
+    /// Moves the nodes added since the checkpoint: they were read from a decoded part of the text.
+    pub fn relocate(&mut self, checkpoint: Checkpoint, place: impl Fn(usize) -> usize) {
+        for entry in &mut self.document.entries[checkpoint.entries..] {
+            for offset in [&mut entry.key_at, &mut entry.start, &mut entry.end] {
+                *offset = place(*offset as usize) as u32;
+            }
+        }
     }
 
     pub fn finish(self) -> Document {

@@ -1,0 +1,63 @@
+## Refusals: the cause, then the remedy. The place is shown apart.
+
+refusal-empty = Die Eingabe ist leer. Füge den Text ein oder wähle eine Datei.
+refusal-too-large = Die Eingabe überschreitet die Grenze von { $limit } MB. Gib nur den Teil an, der das JSON enthält.
+refusal-too-deep = Das JSON ist tiefer verschachtelt als die Grenze von { $limit } Ebenen. Mach den Wert an dieser Stelle flacher.
+refusal-too-many-tools = Die Liste überschreitet die Grenze von { $limit } Tools. Teile sie auf und prüfe die Teile einzeln.
+refusal-binary = Das ist eine Binärdatei, kein Text. Entpacke sie oder speichere das JSON als reine Textdatei.
+refusal-truncated = Der Text ist abgeschnitten: Er endet mitten im JSON. Kopiere ihn noch einmal bis zum Ende oder speichere ihn als Datei und wähle diese.
+refusal-open-string = Die Zeile endet mitten in einem String: Sie wurde abgeschnitten oder umbrochen, oder es fehlt ein Anführungszeichen. Speichere die Ausgabe als Datei und wähle diese.
+refusal-shortened = Das Log hat einen Teil dieser Nachricht ausgelassen, es können also Tools fehlen. Frag den Server selbst nach `tools/list` und füge seine Antwort ein.
+refusal-start-missing = Der Anfang fehlt: Das ist ein Stück aus dem Inneren des JSON. Kopiere es noch einmal ab der ersten Klammer oder speichere es als Datei und wähle diese.
+refusal-elided = Ein Platzhalter wie `[Object]` oder `...` steht für ausgelassene Werte. Gib alles aus: mit `JSON.stringify(result)` in Node, `result.model_dump_json()` in Python oder `ConvertTo-Json -Depth 100` in PowerShell.
+refusal-syntax = Das JSON ist hier fehlerhaft: Erwartet wird { $expected }. Korrigiere die Stelle oder kopiere den Text noch einmal.
+refusal-error-response = Der Server hat statt einer Tool-Liste einen Fehler geschickt: „{ $said }“. Behebe die Ursache und frag `tools/list` erneut ab.
+refusal-http-error = Der Server hat statt einer Tool-Liste den HTTP-Status { $status } geschickt. { $status ->
+    [401] Sende dein Token im Header `Authorization`.
+    [403] Prüfe, ob dein Token diesen Server nutzen darf.
+    [406] Sende den Header `Accept: application/json, text/event-stream`.
+   *[other] Prüfe die Adresse und sende erst `initialize`, dann `tools/list` per POST.
+}
+refusal-web-page = Das ist eine Webseite, kein JSON. Prüfe die Adresse und kopiere die rohe Antwort oder Datei.
+refusal-client-config = Das ist die Konfiguration eines Clients: Sie sagt, wie Server gestartet werden, enthält aber keine Tools. Frag den Server nach `tools/list` und füge seine Antwort ein.
+refusal-server-json = Das ist eine `server.json`, keine Tool-Liste. Verschiebe sie in das Feld für `server.json`.
+refusal-package-json = Das ist eine `package.json`, keine Tool-Liste. Verschiebe sie in das Feld für `package.json`.
+refusal-initialize-only = Das ist die Antwort auf `initialize` oder `server/discover`; sie enthält keine Tools. Füge die Antwort auf `tools/list` darunter ein.
+refusal-request-only = Das ist die Anfrage, nicht die Antwort. Sende sie an den Server und füge ein, was zurückkommt.
+refusal-tools-not-a-list = `tools` ist { $found }, eine Tool-Liste ist aber ein Array. Füge die Antwort auf `tools/list` so ein, wie der Server sie geschickt hat.
+refusal-no-tools = Dieses JSON enthält keine Tools. Füge die Antwort auf `tools/list` ein: ein Objekt mit `tools`, ein Array von Tools oder ein einzelnes Tool.
+refusal-no-json = Dieser Text enthält kein JSON. Füge das JSON selbst ein, von der ersten bis zur letzten Klammer.
+refusal-several-values = Hier beginnt ein zweites JSON-Objekt, diese Eingabe nimmt aber nur eines. Entferne das andere.
+
+expected-value = ein Wert
+expected-key = ein Schlüssel in Anführungszeichen
+expected-colon = `:` nach dem Schlüssel
+expected-comma = `,` oder `{ $closer }`
+expected-end = nichts mehr, denn alle Klammern sind geschlossen
+
+## What was understood, in phrases that are joined by commas.
+
+understood-utf-16 = UTF-16
+understood-utf-32 = UTF-32
+understood-windows-1252 = kein UTF-8, als Windows-1252 gelesen
+understood-damaged = UTF-8 mit ungültigen Bytes
+understood-approval = Freigabedatei
+understood-stream = Event-Stream
+understood-among-text = in anderem Text gefunden
+understood-response = JSON-RPC-Antwort
+understood-encoded = JSON in einem String
+understood-printout = Ausgabe von Python oder Node
+understood-sdk = SDK-Dump
+understood-vendor = Format einer Modell-API
+understood-quotes = typografische Anführungszeichen
+understood-comments = Kommentare
+understood-commas = überzählige Kommas
+understood-pages = { $count } Seiten
+understood-tools = { $count ->
+    [one] 1 Tool
+   *[other] { $count } Tools
+}
+understood-incomplete = unvollständig
+understood-instructions = Instructions gefunden
+understood-instructions-apart = Instructions ergänzt
+understood-no-instructions = Server hat keine Instructions

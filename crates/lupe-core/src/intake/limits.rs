@@ -1,0 +1,6 @@
+//! What an input may have. Past these it is refused.
+
+pub const MOST_MEGABYTES: usize = 50;
+pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
+pub const MOST_TOOLS: usize = 50_000;
+pub const MOST_LEVELS: usize = 128;

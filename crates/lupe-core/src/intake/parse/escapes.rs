@@ -1,0 +1,79 @@
+//! The backslash escapes of JSON, JavaScript and Python.
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Escape {
+    Json,
+    /// Of another notation, such as `\'` or `\xe9`.
+    Foreign,
+    /// Half a surrogate pair, which becomes U+FFFD.
+    Lone,
+    /// No notation knows it, so the backslash stands for itself.
+    Unknown,
+}
+
+/// Reads the escape that `text` starts with: its character, its length and its kind.
+pub fn escape(text: &str) -> (char, usize, Escape) {
+    let json = |character| Some((character, 2, Escape::Json));
+    let coded = |digits| Some((char::from_u32(hex(text, 2, digits)?)?, 2 + digits, Escape::Foreign));
+    let known = match text[1..].chars().next() {
+        Some(same @ ('"' | '\\' | '/')) => json(same),
+        Some('n') => json('\n'),
+        Some('t') => json('\t'),
+        Some('r') => json('\r'),
+        Some('b') => json('\u{8}'),
+        Some('f') => json('\u{C}'),
+        Some('u') => utf16(text),
+        Some('x') => coded(2),
+        Some('U') => coded(8),
+        Some(same @ ('\'' | '`')) => Some((same, 2, Escape::Foreign)),
+        // Only a straight quote needs escaping, so this was one before it was curled.
+        Some(curly @ ('“' | '”' | '„')) => Some(('"', 1 + curly.len_utf8(), Escape::Foreign)),
+        _ => None,
+    };
+    known.unwrap_or(('\\', 1, Escape::Unknown))
+}
+
+fn hex(text: &str, from: usize, digits: usize) -> Option<u32> {
+    text.get(from..from + digits)?.chars().try_fold(0, |value, digit| Some(value << 4 | digit.to_digit(16)?))
+}
+
+fn utf16(text: &str) -> Option<(char, usize, Escape)> {
+    let first = hex(text, 2, 4)? as u16;
+    let second = text[6..].starts_with("\\u").then(|| hex(text, 8, 4)).flatten().unwrap_or(0) as u16;
+    Some(match char::decode_utf16([first, second]).next()? {
+        Ok(character) => (character, 6 * character.len_utf16(), Escape::Json),
+        Err(_) => (char::REPLACEMENT_CHARACTER, 6, Escape::Lone),
+    })
+}
+
+/// A part of a text with one layer of escapes taken off, which knows the way back.
+pub struct Unescaped {
+    pub text: String,
+    /// After each escape: the offset here and the offset there.
+    marks: Vec<(u32, u32)>,
+}
+
+impl Unescaped {
+    /// Reads from `start` to the end of `source`, or to the first unescaped byte that `ends` it.
+    pub fn read(source: &str, start: usize, ends: impl Fn(u8) -> bool) -> Self {
+        let (mut text, mut marks, mut at) = (String::new(), vec![(0, start as u32)], start);
+        loop {
+            let rest = &source[at..];
+            let plain = rest.bytes().position(|byte| byte == b'\\' || ends(byte)).unwrap_or(rest.len());
+            text.push_str(&rest[..plain]);
+            if !rest[plain..].starts_with('\\') {
+                return Self { text, marks };
+            }
+            let (character, length, _) = escape(&rest[plain..]);
+            text.push(character);
+            at += plain + length;
+            marks.push((text.len() as u32, at as u32));
+        }
+    }
+
+    /// Where an offset of `text` lies in the source.
+    pub fn place(&self, offset: usize) -> usize {
+        let (here, there) = self.marks[self.marks.partition_point(|&(here, _)| here as usize <= offset) - 1];
+        there as usize + offset - here as usize
+    }
+}

@@ -1,0 +1,215 @@
+//! Finds the values in whatever surrounds them, in one pass: after a failure it reads on from there.
+
+use std::ops::Range;
+
+use super::{
+    cuts,
+    parse::{Notes, Parser, Unescaped, word_at},
+    problem::{Failure, Problem},
+    shape::{Shape, Standing, recognise},
+};
+use crate::json::{Builder, Kind, NodeId, Slice};
+
+/// JSON in a string in JSON is followed this far.
+const MOST_LAYERS: usize = 4;
+/// The fields with which Python starts the printout of a result or a tool.
+const FIRST_FIELDS: [&str; 10] = [
+    "meta",
+    "tools",
+    "name",
+    "nextCursor",
+    "next_cursor",
+    "ttl_ms",
+    "cache_scope",
+    "result_type",
+    "protocolVersion",
+    "protocol_version",
+];
+const SIGNS_OF_A_RESULT: [&str; 4] = ["tools", "inputSchema", "input_schema", "capabilities"];
+
+/// A value of the paste that means something, whole or broken.
+#[derive(Debug)]
+pub struct Value {
+    pub shapes: Vec<Shape>,
+    pub span: Range<usize>,
+    pub failure: Option<Failure>,
+    pub notes: Notes,
+    /// It stood inside a string.
+    pub is_encoded: bool,
+    /// A bracket follows that nothing opened.
+    pub is_overclosed: bool,
+    /// It follows a comma or bracket that belongs to no value.
+    pub is_continuation: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Scan {
+    pub values: Vec<Value>,
+    /// Whether there was any JSON, of whatever meaning.
+    pub saw_json: bool,
+    /// Where a tool's key first stands outside any value.
+    pub stray_key: Option<usize>,
+}
+
+pub fn scan(builder: &mut Builder) -> Scan {
+    let whole = Slice::of_text(0..builder.document().text().len());
+    Scanner { builder, decoded: None, whole, layer: 0, found: Scan::default() }.run()
+}
+
+#[derive(Clone, Copy)]
+pub enum Start {
+    Value,
+    /// Members without braces.
+    Members,
+    /// JSON whose quotes are escaped.
+    Escaped,
+}
+
+/// The next place from which a value could be read.
+pub fn next_start(text: &str, mut at: usize) -> Option<(usize, Start)> {
+    loop {
+        at += text.as_bytes()[at..].iter().position(|&b| b.is_ascii_alphabetic() || matches!(b, b'{' | b'[' | b'"'))?;
+        let (rest, word) = (&text[at..], word_at(&text[at..]));
+        let after = &rest[word.len()..];
+        if rest.starts_with(['{', '[']) {
+            return Some((at, if starts_escaped(rest) { Start::Escaped } else { Start::Value }));
+        } else if rest.starts_with("\"tools\":") || (after.starts_with('=') && FIRST_FIELDS.contains(&word)) {
+            return Some((at, Start::Members));
+        } else if after.starts_with('(') && (word.ends_with("Tool") || word.ends_with("Result")) {
+            return Some((at, Start::Value));
+        }
+        at += word.len().max(1);
+    }
+}
+
+/// Whether the first quote after the opening brackets has a backslash before it.
+fn starts_escaped(text: &str) -> bool {
+    let lead = text.bytes().take(96).take_while(|byte| b"{[ \n\r\t\\nrt".contains(byte)).count();
+    text[..lead].ends_with('\\') && text[lead..].starts_with('"')
+}
+
+struct Scanner<'a> {
+    builder: &'a mut Builder,
+    /// What is scanned, unless that is the document's own text.
+    decoded: Option<&'a str>,
+    whole: Slice,
+    layer: usize,
+    found: Scan,
+}
+
+impl Scanner<'_> {
+    fn text(&self) -> &str {
+        self.decoded.unwrap_or(self.builder.document().text())
+    }
+
+    fn run(mut self) -> Scan {
+        let mut at = self.printed_string().unwrap_or(0);
+        loop {
+            let next = next_start(self.text(), at);
+            let junk = &self.text()[at..next.map_or(self.text().len(), |(start, _)| start)];
+            let stray_key = cuts::stray_key(junk).map(|offset| at + offset);
+            let follows_value = self.found.values.last().is_some_and(|last| last.span.end == at);
+            let is_continuation = cuts::leads_on(junk, follows_value);
+            self.found.stray_key = self.found.stray_key.or(stray_key);
+            at = match next {
+                None => return self.found,
+                Some((start, Start::Escaped)) if self.layer < MOST_LAYERS => {
+                    let is_one_line = !self.text()[start + 1..].starts_with(['\n', '\r']);
+                    self.unescape(start, |byte| byte == b'"' || (is_one_line && byte == b'\n'))
+                }
+                Some((start, how)) => self.value(start, how, is_continuation),
+            };
+            let failure = self.found.values.last().and_then(|value| value.failure.as_ref());
+            if failure.is_some_and(|failure| failure.problem == Problem::TooDeep) {
+                return self.found;
+            }
+        }
+    }
+
+    /// A console shows a string of JSON in single quotes, with its backslashes doubled.
+    fn printed_string(&mut self) -> Option<usize> {
+        let text = self.text().trim_end();
+        let body = text.trim_start().strip_prefix('\'').filter(|body| body.ends_with('\'') && self.layer == 0)?;
+        let is_printed = body.contains("\\\\") || body.contains("\\'") || body.starts_with("{\\n");
+        let start = text.len() - body.len();
+        is_printed.then(|| self.unescape(start, |byte| byte == b'\''))
+    }
+
+    /// Returns where to read on.
+    fn value(&mut self, start: usize, how: Start, is_continuation: bool) -> usize {
+        let (checkpoint, whole, decoded) = (self.builder.checkpoint(), self.whole, self.decoded);
+        let (outcome, end, notes) = self.builder.with_text(|text, builder| {
+            let mut parser = Parser::new(decoded.unwrap_or(text), whole, builder, start);
+            let outcome = if matches!(how, Start::Members) { parser.bare_root() } else { parser.root() };
+            (outcome, parser.at.max(start + 1), parser.notes)
+        });
+        let Some(root) = self.builder.first_since(checkpoint) else { return end };
+        let node = self.builder.document().node(root);
+        let is_substantial = node.descendants().any(|node| node.key().is_some()) && !matches!(how, Start::Members);
+        let mut shapes = Vec::new();
+        recognise(node, &mut shapes);
+        let is_whole_text = || self.text()[..start].trim_end().is_empty() && self.text()[end..].trim_start().is_empty();
+        if node.len() == 0 && !(cuts::is_fenced(&self.text()[end..]) || is_whole_text()) {
+            shapes.clear();
+        }
+        let mut failure = outcome.err();
+        if !shapes.is_empty() {
+            failure = cuts::marker(&self.text()[start..end]).map(|cut| cut.problem.at(start + cut.at)).or(failure);
+        }
+        self.found.saw_json |= failure.is_none() && (is_substantial || self.text().len() == end - start);
+        let is_too_deep = failure.as_ref().is_some_and(|failure| failure.problem == Problem::TooDeep);
+        let may_wrap = failure.is_none() && shapes.iter().all(may_wrap_a_string);
+        let known = self.found.values.len();
+        if may_wrap && self.layer < MOST_LAYERS {
+            self.look_into_strings(root);
+        }
+        if self.found.values.len() > known {
+            return end;
+        }
+        if !shapes.iter().any(|shape| matches!(shape, Shape::List(..) | Shape::Tool(..) | Shape::Handshake(_))) {
+            self.builder.roll_back(checkpoint);
+        }
+        if !shapes.is_empty() || is_too_deep || (failure.is_some() && is_substantial) {
+            let is_overclosed = cuts::closes_more(&self.text()[end..]);
+            let (span, is_encoded) = (start..end, self.layer > 0);
+            self.found.values.push(Value { shapes, span, failure, notes, is_encoded, is_overclosed, is_continuation });
+        }
+        end
+    }
+
+    /// A structured log keeps the message as a string.
+    fn look_into_strings(&mut self, root: NodeId) {
+        let holds_json = |text: &str| text.contains('{') && SIGNS_OF_A_RESULT.iter().any(|sign| text.contains(sign));
+        let nodes = self.builder.document().node(root).descendants();
+        let strings = nodes.filter(|node| node.kind() == Kind::String && node.as_str().is_some_and(holds_json));
+        for start in strings.map(|node| node.span().start).collect::<Vec<_>>() {
+            if let quote @ (b'"' | b'\'') = self.text().as_bytes()[start] {
+                self.unescape(start + 1, |byte| byte == quote);
+            }
+        }
+    }
+
+    /// Scans what lies under one layer of escapes, and returns where that ends.
+    fn unescape(&mut self, start: usize, ends: impl Fn(u8) -> bool) -> usize {
+        let inner = Unescaped::read(self.text(), start, ends);
+        let checkpoint = self.builder.checkpoint();
+        let whole = self.builder.intern(&inner.text);
+        let (decoded, layer) = (Some(inner.text.as_str()), self.layer + 1);
+        let found = Scanner { builder: self.builder, decoded, whole, layer, found: Scan::default() }.run();
+        let place = |offset: usize| inner.place(offset);
+        self.builder.relocate(checkpoint, place);
+        self.found.saw_json |= found.saw_json;
+        self.found.stray_key = self.found.stray_key.or(found.stray_key.map(place));
+        for mut value in found.values {
+            value.span = place(value.span.start)..place(value.span.end);
+            value.failure = value.failure.map(|failure| failure.problem.at(place(failure.at)));
+            value.notes.mended = value.notes.mended.map(place);
+            self.found.values.push(value);
+        }
+        place(inner.text.len())
+    }
+}
+
+fn may_wrap_a_string(shape: &Shape) -> bool {
+    matches!(shape, Shape::Mistake(Problem::ToolsNotAList(_)) | Shape::Tool(_, Standing::Guess))
+}

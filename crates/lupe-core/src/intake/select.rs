@@ -1,0 +1,149 @@
+//! Joins pages into lists, and picks the list and the handshake to audit.
+
+use foldhash::{HashMap, HashSet};
+
+use super::{
+    scan::{Scan, Value},
+    shape::{Shape, Standing, field},
+};
+use crate::{
+    catalog::LeftOut,
+    json::{Document, Node, NodeId},
+};
+
+#[derive(Clone, Copy)]
+pub struct Page<'a> {
+    /// An object with `tools`, an array of tools, or one tool.
+    pub node: NodeId,
+    pub is_tool: bool,
+    pub standing: Standing,
+    pub value: &'a Value,
+}
+
+impl Page<'_> {
+    /// A repeated `tools` gives several arrays, and the tools of all are audited.
+    pub fn arrays(self, document: &Document) -> Vec<Node<'_>> {
+        let node = document.node(self.node);
+        let named = node.members().filter(|&(key, list)| key == "tools" && list.is_array() && !self.is_tool);
+        named.map(|(_, list)| list).chain(node.is_array().then_some(node)).collect()
+    }
+
+    pub fn tools(self, document: &Document) -> impl Iterator<Item = Node<'_>> {
+        self.arrays(document).into_iter().flat_map(Node::items).chain(self.is_tool.then(|| document.node(self.node)))
+    }
+
+    /// The object that holds `tools`.
+    pub fn result(self, document: &Document) -> Option<Node<'_>> {
+        Some(document.node(self.node)).filter(|node| node.is_object() && !self.is_tool)
+    }
+
+    pub fn cursor(self, document: &Document) -> Option<Node<'_>> {
+        field(self.result(document)?, &["nextCursor", "next_cursor"])
+    }
+
+    fn content(self, document: &Document) -> String {
+        let instructions = self.result(document).and_then(|result| field(result, &["instructions"]));
+        self.tools(document).chain(instructions).map(Node::to_compact).collect()
+    }
+}
+
+pub struct Selection<'a> {
+    /// Never empty.
+    pub pages: Vec<Page<'a>>,
+    pub handshake: Option<NodeId>,
+    pub incomplete: bool,
+    pub left_out: Vec<(LeftOut, usize)>,
+}
+
+/// `best` is the surest standing in `scan`.
+pub fn select<'a>(scan: &'a Scan, document: &Document, best: Standing) -> Option<Selection<'a>> {
+    let mut lists = lists(scan, document, best);
+    let has_tools = |list: &[(Page, usize)]| list.iter().any(|(page, _)| page.tools(document).next().is_some());
+    let starts_another =
+        |list: &[(Page, usize)], first_pages: &HashMap<usize, usize>| first_pages[&list[0].1] > list.len();
+    let mut longest = HashMap::default();
+    for list in &lists {
+        let length = longest.entry(list[0].1).or_insert(0);
+        *length = list.len().max(*length);
+    }
+    // A later list replaces an earlier one, as it does in a client.
+    let rank = |list: &[(Page, usize)]| (has_tools(list), list[0].0.standing, !starts_another(list, &longest));
+    let chosen = lists.remove((0..lists.len()).max_by_key(|&index| rank(&lists[index]))?);
+
+    let mut seen: HashSet<usize> = chosen.iter().map(|&(_, content)| content).collect();
+    let mut left_out = Vec::new();
+    for list in lists.iter().filter(|list| has_tools(list)) {
+        let new: Vec<_> = list.iter().filter(|&&(_, content)| seen.insert(content)).collect();
+        left_out.extend(new.first().map(|(page, _)| (LeftOut::List, document.node(page.node).span().start)));
+    }
+    left_out.extend(scan.stray_key.map(|at| (LeftOut::Fragment, at)));
+
+    let pages: Vec<_> = chosen.into_iter().map(|(page, _)| page).collect();
+    let handshake = handshake(scan, document, pages[0].value.span.start, &mut left_out);
+    let incomplete = pages.last()?.cursor(document).is_some() || lacks_a_page(scan, document, &lists, &pages);
+    left_out.sort_by_key(|&(_, at)| at);
+    Some(Selection { pages, handshake, incomplete, left_out })
+}
+
+/// Each list is its pages, each with a number that pages of equal content share.
+fn lists<'a>(scan: &'a Scan, document: &Document, best: Standing) -> Vec<Vec<(Page<'a>, usize)>> {
+    let pages = scan.values.iter().filter(|value| value.failure.is_none()).flat_map(|value| {
+        value.shapes.iter().filter_map(move |shape| match *shape {
+            Shape::List(node, standing) => Some(Page { node, is_tool: false, standing, value }),
+            Shape::Tool(node, standing) => Some(Page { node, is_tool: true, standing, value }),
+            _ => None,
+        })
+    });
+    // Beside loose tools, one without a schema is a tool too.
+    let counts = |page: &Page| {
+        page.standing > Standing::Guess || best == Standing::Guess || (best == Standing::Loose && page.is_tool)
+    };
+    let pages: Vec<Page> = pages.filter(counts).collect();
+    let mut contents: HashMap<String, usize> = HashMap::default();
+    let mut lists: Vec<Vec<(Page, usize)>> = Vec::new();
+    for &page in &pages {
+        let next = contents.len();
+        let content = if pages.len() == 1 { 0 } else { *contents.entry(page.content(document)).or_insert(next) };
+        match lists.last_mut().and_then(|list| Some((*list.last()?, list))) {
+            Some(((last, _), list)) if last.is_tool && page.is_tool => list.push((page, content)),
+            // A log may show each message twice.
+            Some(((last, same), _))
+                if same == content && last.cursor(document).is_some() && page.cursor(document).is_some() => {}
+            Some(((last, _), list)) if last.cursor(document).is_some() && !page.is_tool && list[0].1 != content => {
+                list.push((page, content));
+            }
+            _ => lists.push(vec![(page, content)]),
+        }
+    }
+    lists
+}
+
+/// Whether a page was asked for with a cursor that no page of the paste gave.
+fn lacks_a_page(scan: &Scan, document: &Document, others: &[Vec<(Page, usize)>], pages: &[Page]) -> bool {
+    let all = others.iter().flatten().map(|(page, _)| page).chain(pages);
+    let given: HashSet<&str> = all.filter_map(|page| page.cursor(document)?.as_str()).collect();
+    let mut shapes = scan.values.iter().flat_map(|value| &value.shapes);
+    shapes.any(
+        |shape| matches!(shape, Shape::PageRequest(cursor) if !cursor.is_empty() && !given.contains(cursor.as_str())),
+    )
+}
+
+/// The last handshake before the list, else the first after it.
+fn handshake(scan: &Scan, document: &Document, list: usize, left_out: &mut Vec<(LeftOut, usize)>) -> Option<NodeId> {
+    let mut whole = Vec::new();
+    for value in &scan.values {
+        for shape in &value.shapes {
+            match (shape, &value.failure) {
+                (Shape::Handshake(node), None) => whole.push((document.node(*node), value.span.start)),
+                (Shape::Handshake(_), Some(failure)) => left_out.push((LeftOut::Fragment, failure.at)),
+                _ => {}
+            }
+        }
+    }
+    let &(chosen, _) = whole.iter().rfind(|&&(_, at)| at <= list).or(whole.first())?;
+    let mut seen: HashSet<&str> = chosen.get_str("instructions").into_iter().collect();
+    let others = whole.iter().filter_map(|(node, _)| node.get("instructions"));
+    let differing = others.filter(|other| other.as_str().is_some_and(|text| seen.insert(text)));
+    left_out.extend(differing.map(|other| (LeftOut::Instructions, other.span().start)));
+    Some(chosen.id())
+}

@@ -1,0 +1,109 @@
+//! Copies tools into the catalog, in the wire's spelling where a dump changed it.
+
+use crate::{
+    catalog::Dump,
+    json::{Builder, Kind, Label, Node, NodeId},
+};
+
+/// Each dump spelling with the wire's. Schemas and `_meta` are never entered.
+type Spellings = &'static [(&'static str, &'static str)];
+
+pub const RESULT: Spellings = &[
+    ("meta", "_meta"),
+    ("next_cursor", "nextCursor"),
+    ("result_type", "resultType"),
+    ("ttl_ms", "ttlMs"),
+    ("cache_scope", "cacheScope"),
+    ("server_info", "serverInfo"),
+];
+const TOOL: Spellings = &[
+    ("input_schema", "inputSchema"),
+    ("parameters", "inputSchema"),
+    ("output_schema", "outputSchema"),
+    ("meta", "_meta"),
+];
+const INSIDE_TOOL: Spellings = &[
+    ("read_only_hint", "readOnlyHint"),
+    ("destructive_hint", "destructiveHint"),
+    ("idempotent_hint", "idempotentHint"),
+    ("open_world_hint", "openWorldHint"),
+    ("task_support", "taskSupport"),
+    ("mime_type", "mimeType"),
+];
+/// The members of a tool whose own keys the protocol names.
+const STRUCTURED: [&str; 3] = ["annotations", "execution", "icons"];
+/// Members that no model vendor's tool has.
+const ONLY_MCP: [&str; 6] = ["annotations", "title", "meta", "_meta", "icons", "execution"];
+
+/// The wire's key for a member, unless the object has that key too.
+pub fn wire_key(member: Node, spellings: Spellings) -> Option<&'static str> {
+    let (key, object) = (member.key()?, member.parent()?);
+    let &(_, wire) = spellings.iter().find(|&&(dumped, _)| dumped == key)?;
+    let first = spellings.iter().find(|&&(dumped, same)| same == wire && object.get(dumped).is_some())?;
+    (first.0 == key && object.get(wire).is_none()).then_some(wire)
+}
+
+/// The label of a member, under another key if one is given.
+pub fn label(builder: &mut Builder, member: NodeId, key: Option<&str>) -> Label {
+    let label = builder.label_of(member);
+    key.map_or(label, |key| Label { key: builder.intern(key), ..label })
+}
+
+/// What rewrote this tool, if anything did.
+pub fn dump_of(tool: Node) -> Option<Dump> {
+    if tool.get("inputSchema").is_none() && (tool.get_str("type") == Some("function") || function(tool).is_some()) {
+        return Some(Dump::Vendor);
+    }
+    let is_respelled = tool.members().any(|(key, member)| {
+        let is_respelled_inside = || member.descendants().any(|inner| wire_key(inner, INSIDE_TOOL).is_some());
+        wire_key(member, TOOL).is_some() || (STRUCTURED.contains(&key) && is_respelled_inside())
+    });
+    let is_mcp = || tool.get("inputSchema").is_some() || ONLY_MCP.iter().any(|key| tool.get(key).is_some());
+    is_respelled.then(|| if is_mcp() { Dump::Sdk } else { Dump::Vendor })
+}
+
+/// OpenAI's Chat Completions keep the tool one level down.
+fn function(tool: Node) -> Option<Node> {
+    tool.get("function").filter(|function| function.is_object() && tool.get("name").is_none())
+}
+
+pub fn copy_respelled(builder: &mut Builder, tool: NodeId) {
+    let node = builder.document().node(tool);
+    let (span, function) = (node.span(), function(node));
+    let outer = node.children().filter(|&member| {
+        Some(member) != function && !(member.key() == Some("type") && member.as_str() == Some("function"))
+    });
+    let members = function.into_iter().flat_map(Node::children).chain(outer);
+    let is_structured = |member: Node| member.key().is_some_and(|key| STRUCTURED.contains(&key));
+    let members: Vec<_> = members.map(|member| (member.id(), wire_key(member, TOOL), is_structured(member))).collect();
+    builder.open(Label::default(), Kind::Object, span.start);
+    for (member, key, is_structured) in members {
+        let label = label(builder, member, key);
+        if is_structured {
+            copy_structured(builder, label, member);
+        } else {
+            builder.copy(label, member);
+        }
+    }
+    builder.close(span.end);
+}
+
+fn copy_structured(builder: &mut Builder, own: Label, source: NodeId) {
+    let node = builder.document().node(source);
+    let (kind, span) = (node.kind(), node.span());
+    if node.len() == 0 {
+        builder.copy(own, source);
+        return;
+    }
+    let children: Vec<_> = node.children().map(|child| (child.id(), wire_key(child, INSIDE_TOOL))).collect();
+    builder.open(own, kind, span.start);
+    for (child, key) in children {
+        if kind == Kind::Array {
+            copy_structured(builder, Label::default(), child);
+        } else {
+            let label = label(builder, child, key);
+            builder.copy(label, child);
+        }
+    }
+    builder.close(span.end);
+}
