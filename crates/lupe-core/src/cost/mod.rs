@@ -1,29 +1,86 @@
 //! What a catalog takes of the model's context.
 
+mod layout;
+mod others;
+mod parts;
+pub mod peers;
+mod saving;
+
+use std::cell::{OnceCell, RefCell};
+
+use foldhash::HashMap;
+use layout::Layout;
+pub use others::Others;
+pub use parts::Piece;
+pub use saving::has_seam;
+
 use crate::{
-    catalog::Tool,
-    json::Writer,
+    catalog::{Catalog, Instructions, Tool},
+    json::{Node, Writer},
     subject::{Analysis, Subject},
     tokens,
 };
 
+/// The members of the counted text, each with the tool's field that it holds.
+const COUNTED: [(&str, &str); 3] = [("name", "name"), ("description", "description"), ("input_schema", "inputSchema")];
+
 pub struct Cost {
-    tools: Vec<u32>,
+    tools: Vec<Definition>,
+    instructions: OnceCell<u32>,
+    /// Long passages that a saving has counted. What is wasteful tends to be so in many tools.
+    passages: RefCell<HashMap<Box<str>, u32>>,
+}
+
+struct Definition {
+    text: String,
+    tokens: u32,
+    layout: OnceCell<Layout>,
 }
 
 impl Analysis for Cost {
     fn of(subject: &Subject) -> Self {
-        Self { tools: subject.catalog.tools().map(|tool| tokens::count(&definition(tool))).collect() }
+        let tools = subject.catalog.tools().map(definition);
+        let tools = tools.map(|text| Definition { tokens: tokens::count(&text), text, layout: OnceCell::new() });
+        Self { tools: tools.collect(), instructions: OnceCell::new(), passages: RefCell::default() }
     }
 }
 
 impl Cost {
     pub fn of_tool(&self, tool: Tool) -> u32 {
-        self.tools[tool.index]
+        self.tools[tool.index].tokens
     }
 
     pub fn total(&self) -> u64 {
-        self.tools.iter().map(|&tokens| u64::from(tokens)).sum()
+        self.tools.iter().map(|tool| u64::from(tool.tokens)).sum()
+    }
+
+    pub fn of_instructions(&self, catalog: &Catalog) -> u32 {
+        *self.instructions.get_or_init(|| instructions(catalog))
+    }
+
+    /// The tools, the largest first; equal ones in pasted order.
+    pub fn ranking<'a>(&self, catalog: &'a Catalog) -> Vec<Tool<'a>> {
+        let mut tools: Vec<_> = catalog.tools().collect();
+        tools.sort_by_key(|&tool| std::cmp::Reverse(self.of_tool(tool)));
+        tools
+    }
+
+    /// The node as compact JSON, if it is part of the text that is counted.
+    pub fn text_of(&self, tool: Tool, node: Node) -> Option<&str> {
+        let extent = self.layout(tool).of(node.id())?;
+        Some(&self.tools[tool.index].text[extent.value()])
+    }
+
+    fn layout(&self, tool: Tool) -> &Layout {
+        let definition = &self.tools[tool.index];
+        definition.layout.get_or_init(|| Layout::new(tool, &definition.text))
+    }
+}
+
+fn instructions(catalog: &Catalog) -> u32 {
+    match catalog.instructions() {
+        Instructions::Set(_, text) => tokens::count(text),
+        _ => 0,
     }
 }
 
@@ -31,7 +88,7 @@ impl Cost {
 fn definition(tool: Tool) -> String {
     let mut writer = Writer::compact();
     writer.object(|writer| {
-        for (key, field) in [("name", "name"), ("description", "description"), ("input_schema", "inputSchema")] {
+        for (key, field) in COUNTED {
             if let Some(value) = tool.field(field) {
                 writer.key(key).node(value);
             }

@@ -1,1 +1,122 @@
-//! Mechanical fixes that leave the accepted arguments the same.
+//! Mechanical fixes. A finder per kind yields edits as data, and `apply` alone carries them out.
+
+mod apply;
+mod definitions;
+mod diff;
+mod fixer;
+mod indentation;
+mod nulls;
+mod properties;
+#[cfg(test)]
+mod tests;
+mod titles;
+
+use std::ops::Range;
+
+pub use apply::write_edited;
+pub use diff::{Line, diff};
+pub use fixer::{Fixer, Hold};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    catalog::Tool,
+    json::{Node, NodeId},
+    subject::{Analysis, Subject},
+};
+
+/// A mechanical change that leaves the accepted arguments the same.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FixKind {
+    /// Drops the `$defs` that nothing refers to.
+    UnusedDefinitions,
+    /// Drops the `title` keys that repeat a name.
+    GeneratedTitles,
+    /// Strips the indentation of docstrings.
+    Indentation,
+    /// Drops the fields and hints that are null.
+    Nulls,
+    /// Adds `"properties": {}` to a tool without parameters.
+    EmptyProperties,
+}
+
+impl FixKind {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::UnusedDefinitions, Self::GeneratedTitles, Self::Indentation, Self::Nulls, Self::EmptyProperties];
+}
+
+#[derive(Debug, Clone)]
+pub struct Edit {
+    pub node: NodeId,
+    pub change: Change,
+}
+
+#[derive(Debug, Clone)]
+pub enum Change {
+    /// Removes the member.
+    Drop,
+    /// Removes these bytes of the string, which are in order.
+    Cut(Vec<Range<usize>>),
+    /// Appends an empty `properties` to the object, which keeps another member.
+    AddProperties,
+}
+
+impl Edit {
+    pub fn drop(member: Node) -> Self {
+        Self { node: member.id(), change: Change::Drop }
+    }
+}
+
+#[derive(Debug)]
+pub struct Fix {
+    pub kind: FixKind,
+    pub edit: Edit,
+    /// More than one where a whole `$defs` goes.
+    pub places: usize,
+}
+
+impl Fix {
+    fn new(kind: FixKind, edit: Edit) -> Self {
+        Self { kind, edit, places: 1 }
+    }
+}
+
+/// Every fix that the catalog allows, whether or not it will be applied.
+pub struct Plan {
+    tools: Vec<Vec<Fix>>,
+}
+
+impl Analysis for Plan {
+    fn of(subject: &Subject) -> Self {
+        Self { tools: subject.catalog.tools().map(plan).collect() }
+    }
+}
+
+impl Plan {
+    /// In document order, none inside what another drops.
+    pub fn of_tool(&self, tool: Tool) -> &[Fix] {
+        &self.tools[tool.index]
+    }
+}
+
+fn plan(tool: Tool) -> Vec<Fix> {
+    let mut fixes = Vec::new();
+    for find in [definitions::find, titles::find, indentation::find, nulls::find, properties::find] {
+        find(tool, &mut fixes);
+    }
+    fixes.sort_by_key(|fix| fix.edit.node);
+    let mut dropped: Option<Node> = None;
+    fixes.retain(|Fix { edit, .. }| {
+        let is_gone = dropped.is_some_and(|dropped| dropped.contains(edit.node));
+        if !is_gone && matches!(edit.change, Change::Drop) {
+            dropped = Some(tool.catalog.node(edit.node));
+        }
+        !is_gone
+    });
+    fixes
+}
+
+/// Whether the schema still says something once it is fixed. One that does not is left as it is: its generation has
+/// probably failed, and what remains is the evidence.
+fn has_substance(schema: Node) -> bool {
+    schema.members().any(|(key, _)| !matches!(key, "$schema" | "$defs" | "definitions" | "title"))
+}

@@ -2,8 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{LineColumn, Rich};
-use crate::Input;
+use super::{LineColumn, Message, Rich, Speaker};
+use crate::{
+    Audit, Input,
+    catalog::Instructions,
+    cost::{
+        Cost, Others,
+        peers::{self, Peers, Standing},
+    },
+};
+
+mod savings;
+#[cfg(test)]
+mod tests;
+
+const MOST_BARS: usize = 500;
+const MOST_PARTS: usize = 41;
 
 /// The context windows that the page offers, in tokens.
 pub const CONTEXT_WINDOWS: [u32; 5] = [32_000, 128_000, 200_000, 400_000, 1_000_000];
@@ -105,4 +119,116 @@ pub struct CostPart {
     pub tokens: u32,
     /// In `Input::Tools`.
     pub at: Option<LineColumn>,
+}
+
+pub(crate) fn overview(audit: &Audit, speaker: &Speaker, query: &CostQuery) -> Option<CostView> {
+    let subject = audit.subject()?;
+    let (catalog, cost, others) = (&subject.catalog, subject.analysis::<Cost>(), subject.analysis::<Others>());
+    let load = |tools: usize, tokens: u64| Load {
+        tools: tools as u32,
+        tokens,
+        percent: 100.0 * tokens as f64 / f64::from(query.context_window.max(1)),
+    };
+    let all = load(catalog.len(), cost.total() + u64::from(cost.of_instructions(catalog)));
+
+    let mut unticked: Vec<_> = query.unticked.iter().map(|&i| i as usize).filter(|&i| i < catalog.len()).collect();
+    unticked.sort_unstable();
+    unticked.dedup();
+    let spared: u64 = unticked.iter().map(|&index| u64::from(cost.of_tool(catalog.tool(index)))).sum();
+    let ticked = load(catalog.len() - unticked.len(), all.tokens - spared);
+
+    let instructions = match catalog.instructions() {
+        Instructions::Set(_, text) => Some(InstructionsSize {
+            bytes: text.len() as u32,
+            characters: text.encode_utf16().count() as u32,
+            tokens: cost.of_instructions(catalog),
+        }),
+        _ => None,
+    };
+    let servers = others.servers.iter().zip(&subject.setting.others).map(|(server, catalog)| {
+        let name = match (&catalog.origin.server_name, server.input) {
+            (Some(name), _) => Message::new("cost-name").arg("name", name.as_str()),
+            (None, Input::Other(index)) => Message::new("cost-unnamed-server").arg("number", index + 1),
+            (None, input) => Message::new("cost-name").arg("name", input.to_string()),
+        };
+        OtherServer { input: server.input, name: speaker.rich(&name), load: load(server.tools, server.tokens) }
+    });
+    let ranking = cost.ranking(catalog);
+    let size_at = |rank: usize| ranking.get(rank).map_or(0, |&tool| cost.of_tool(tool));
+    let standing = Message::new("cost-catalog-standing")
+        .arg("standing", standing(&peers::CATALOGS, cost.total()))
+        .arg("median", peers::MEDIAN_CATALOG)
+        .arg("tool", size_at(ranking.len() / 2))
+        .arg("medianTool", peers::MEDIAN_TOOL);
+    let method = Message::new("cost-method").arg("date", peers::COUNTED_IN);
+    Some(CostView {
+        tool_tokens: cost.total(),
+        instructions,
+        all,
+        ticked: (!unticked.is_empty()).then_some(ticked),
+        standing: if ranking.is_empty() { Rich::default() } else { speaker.rich(&standing) },
+        method: speaker.rich(&method.arg("tools", peers::TOOLS.sample).arg("catalogs", peers::CATALOGS.sample)),
+        largest: size_at(0),
+        savings: savings::largest(audit, speaker),
+        others: servers.collect(),
+        combined: (!others.servers.is_empty())
+            .then(|| load(ticked.tools as usize + others.tools(), ticked.tokens + others.tokens())),
+    })
+}
+
+/// A window of the tools, the largest first.
+pub(crate) fn bars(audit: &Audit, offset: usize, limit: usize) -> Vec<Bar> {
+    let Some(subject) = audit.subject() else { return Vec::new() };
+    let cost = subject.analysis::<Cost>();
+    let window = cost.ranking(&subject.catalog).into_iter().skip(offset).take(limit.min(MOST_BARS));
+    let bars = window.map(|tool| {
+        let (tokens, description) = (cost.of_tool(tool), cost.of_heading(tool));
+        let outlier = u64::from(tokens) > peers::LARGE_TOOL;
+        Bar {
+            tool: tool.index as u32,
+            name: tool.shown_name(),
+            tokens,
+            description,
+            schema: tokens - description,
+            outlier,
+        }
+    });
+    bars.collect()
+}
+
+pub(crate) fn of_tool(audit: &Audit, speaker: &Speaker, index: usize) -> Option<ToolCost> {
+    let subject = audit.subject()?;
+    let (tool, cost) = (subject.catalog.tools().nth(index)?, subject.analysis::<Cost>());
+    let tokens = cost.of_tool(tool);
+    let (mut rest, mut parts) = (tokens, Vec::new());
+    for piece in cost.pieces(tool, MOST_PARTS) {
+        // Neighbours can share a token, which each would otherwise claim.
+        let tokens = piece.tokens.min(rest);
+        rest -= tokens;
+        let at = Some(piece.node.document().line_column(piece.node.key_offset()));
+        parts.push(CostPart { label: speaker.rich(&piece.label), tokens, at });
+    }
+    let remainder = Message::new("cost-remainder").arg("more", parts.len() == MOST_PARTS);
+    parts.push(CostPart { label: speaker.rich(&remainder), tokens: rest, at: None });
+    let standing = Message::new("cost-tool-standing").arg("standing", standing(&peers::TOOLS, tokens.into()));
+    Some(ToolCost { tokens, standing: speaker.rich(&standing.arg("median", peers::MEDIAN_TOOL)), parts })
+}
+
+fn standing(peers: &Peers, tokens: u64) -> Message {
+    match peers.standing(tokens) {
+        Standing::Smaller(percent) => Message::new("cost-smaller").arg("percent", percent),
+        Standing::Larger(percent) => Message::new("cost-larger").arg("percent", percent),
+    }
+}
+
+impl crate::catalog::Tool<'_> {
+    /// The name, cut to a length that a row can hold.
+    pub(super) fn shown_name(self) -> Rich {
+        const LONGEST: usize = 160;
+        match self.name() {
+            "" => Rich::text(&format!("tools[{}]", self.index)),
+            name if name.len() > LONGEST => Rich::text(&format!("{}…", &name[..name.floor_char_boundary(LONGEST)])),
+            name => Rich::text(name),
+        }
+    }
 }

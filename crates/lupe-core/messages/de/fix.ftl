@@ -1,0 +1,44 @@
+fix-tools = { $count ->
+    [one] 1 Tool
+   *[other] { $count } Tools
+}
+
+fix-unused-definitions = { $places ->
+        [one] 1 ungenutzte Definition
+       *[other] { $places } ungenutzte Definitionen
+    } in { $tools } entfernen
+    .why = Keine Kette von Verweisen führt zu ihnen, also schränken sie nichts ein.
+fix-generated-titles = { $places ->
+        [one] 1 generierten `title`
+       *[other] { $places } generierte `title`-Schlüssel
+    } in { $tools } entfernen
+    .why = Sie wiederholen nur den Namen daneben. Der Titel des Tools selbst bleibt.
+fix-indentation = Die Einrückung von { $places ->
+        [one] 1 Beschreibung
+       *[other] { $places } Beschreibungen
+    } in { $tools } entfernen
+    .why = Nur der Rand aus dem Quelltext fällt weg. Wortlaut und verschachtelte Listen bleiben.
+fix-nulls = { $places ->
+        [one] 1 Feld oder Hint
+       *[other] { $places } Felder und Hints
+    } mit dem Wert null in { $tools } entfernen
+    .why = Dort bedeutet null „nicht vorhanden“, und strenge Clients lehnen es ab. Innerhalb eines Schemas ist null ein Wert und bleibt.
+fix-empty-properties = Ein leeres `properties` in { $tools } ohne Parameter ergänzen
+    .why = Es erlaubt dieselben Argumente, und die API von OpenAI lehnt ein Schema ohne es ab.
+
+fix-held-poisoned = { $names } { $count ->
+    [one] hat einen Befund zu Tool Poisoning und bleibt unverändert.
+   *[other] haben Befunde zu Tool Poisoning und bleiben unverändert.
+} Aufräumen würde am Verhalten des Servers nichts ändern und könnte den Beleg entfernen.
+fix-held-repeated-key = { $names } { $count ->
+    [one] hat einen Schlüssel, der in einem Objekt doppelt vorkommt, und bleibt unverändert.
+   *[other] haben Schlüssel, die in einem Objekt doppelt vorkommen, und bleiben unverändert.
+} Entscheide, welcher Wert gemeint ist, und füge die Liste dann neu ein.
+fix-incomplete = Eine Seite der Liste fehlt, also fehlen ihre Tools auch im korrigierten Katalog.
+
+fix-gap-unchanged = { $count } unveränderte Einträge
+fix-gap-dropped = { $count ->
+    [one] 1 weiterer Eintrag entfällt
+   *[other] { $count } weitere Einträge entfallen
+}
+fix-gap-more = Der Diff endet hier. Der korrigierte Katalog enthält alle Änderungen.
