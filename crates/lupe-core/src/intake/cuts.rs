@@ -8,8 +8,8 @@ use super::problem::{Failure, Problem};
 const FLATTENED: [&str; 3] = ["@{", "System.Collections.", "System.Object["];
 
 /// The first marker that a logger or printer left in place of text. What remains can still be valid JSON.
-pub fn marker(value: &str) -> Option<Failure> {
-    let shortened = memmem::find_iter(value.as_bytes(), "truncated").find_map(|at| log_marker(value, at));
+pub fn marker(value: &str, is_in_log: bool) -> Option<Failure> {
+    let shortened = memmem::find_iter(value.as_bytes(), "truncated").find_map(|at| log_marker(value, at, is_in_log));
     let flattened = || memmem::find_iter(value.as_bytes(), "Schema\":  \"").find(|&at| is_flattened(&value[at + 11..]));
     let flattened_in_one_line = || memmem::find(value.as_bytes(), b"Schema\":\"@{");
     (shortened.map(|at| Problem::Shortened.at(at)))
@@ -20,15 +20,16 @@ fn is_flattened(text: &str) -> bool {
     FLATTENED.iter().any(|start| text.starts_with(start))
 }
 
-/// `...[1794 chars truncated]`, around the word at `at`. The dots and the count tell it from prose about truncation.
-fn log_marker(text: &str, at: usize) -> Option<usize> {
+/// `...[1794 chars truncated]...`, around the word at `at`. Dots and count tell it from prose about truncation.
+fn log_marker(text: &str, at: usize, is_in_log: bool) -> Option<usize> {
     let bytes = text.as_bytes();
     let open = (at.saturating_sub(32)..at).rfind(|&index| bytes[index] == b'[')?;
     let close = (at..bytes.len().min(at + 40)).find(|&index| bytes[index] == b']')?;
     let said = &text[open..close];
     let is_counted = said.contains(|c: char| c.is_ascii_digit()) && (said.contains("char") || said.contains("bytes"));
     let has_dots = text[..open].ends_with("...") || text[..open].ends_with('…');
-    (is_counted && has_dots).then_some(open)
+    let goes_on = text[close..].starts_with("]...") || text[close..].starts_with("]…");
+    (is_counted && has_dots && (goes_on || is_in_log)).then_some(open)
 }
 
 /// Where text outside any value has a tool's key, written as a key.
@@ -52,7 +53,7 @@ pub fn leads_on(junk: &str, follows_value: bool) -> bool {
 
 /// Whether the text after a value closes a bracket.
 pub fn closes_more(after: &str) -> bool {
-    let next = after.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+    let next = after.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ')'));
     // `curl -v` starts a line with "} [46 bytes data]".
     next.starts_with([']', '}']) && !next.starts_with("} [")
 }

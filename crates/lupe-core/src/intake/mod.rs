@@ -3,6 +3,7 @@
 //! `decode` makes text of the bytes, `scan` runs the one parser over it, `shape` tells what each value is, `verdict`
 //! refuses what is not whole, `select` joins the pages, and `canonical` builds the catalog.
 
+mod apart;
 mod canonical;
 mod cuts;
 mod decode;
@@ -15,11 +16,13 @@ mod scan;
 mod select;
 mod shape;
 mod spelling;
+#[cfg(test)]
+mod tests;
+mod value;
 mod verdict;
 
 use decode::Decoded;
 use problem::{Failure, Problem};
-use shape::Shape;
 
 use crate::{
     Input,
@@ -75,7 +78,7 @@ pub fn read_catalog(input: Input, bytes: &[u8], instructions: Option<&[u8]>) -> 
         .map_err(|failure| refuse(failure, &builder))?;
 
     let apart = instructions.map(|bytes| read_text(Input::Instructions, bytes)).transpose()?;
-    let apart = apart.filter(|text| !text.trim().is_empty()).map(instructions_in).transpose()?;
+    let apart = apart.filter(|text| !text.trim().is_empty()).map(apart::instructions_in).transpose()?;
     let mut origin = describe::origin(document, &selection, encoding);
     origin.instructions_apart = apart.is_some();
     let root = canonical::build(&mut builder, &selection, apart.as_ref().map(Option::as_deref), &mut origin)
@@ -83,27 +86,6 @@ pub fn read_catalog(input: Input, bytes: &[u8], instructions: Option<&[u8]>) -> 
     let mut catalog = Catalog::new(builder.finish(), root, origin);
     catalog.origin.understood = describe::understood(&catalog, &selection, encoding);
     Ok(catalog)
-}
-
-/// The instructions of a pasted handshake, or else the text itself.
-fn instructions_in(text: String) -> Result<Option<String>, Refusal> {
-    let mut builder = Builder::new(Input::Instructions, text);
-    let scan = scan::scan(&mut builder);
-    let text = builder.document().text();
-    for value in &scan.values {
-        // Prose that quotes a handshake is still the instructions, and must not vanish behind the quotation.
-        let before = text[..value.span.start].trim_end();
-        let is_answer = before.is_empty() || before.ends_with("data:") || value.span.len() * 4 > text.len() * 3;
-        let is_last = !text[value.span.end..].lines().any(|line| line.trim_start().starts_with(char::is_alphabetic));
-        if let ([Shape::Handshake(node)], true) = (&value.shapes[..], is_answer && (is_last || text.contains("data:")))
-        {
-            return match &value.failure {
-                Some(failure) => Err(refuse(failure.clone(), &builder)),
-                None => Ok(builder.document().node(*node).get_str("instructions").map(str::to_owned)),
-            };
-        }
-    }
-    Ok(Some(text.to_owned()))
 }
 
 fn decode_filled(input: Input, bytes: &[u8]) -> Result<Decoded, Refusal> {

@@ -1,12 +1,11 @@
 //! Finds the values in whatever surrounds them, in one pass: after a failure it reads on from there.
 
-use std::ops::Range;
-
 use super::{
     cuts,
-    parse::{Notes, Parser, Unescaped, word_at},
-    problem::{Failure, Problem},
+    parse::{Parser, Unescaped, word_at},
+    problem::Problem,
     shape::{Shape, Standing, recognise},
+    value::Value,
 };
 use crate::json::{Builder, Kind, NodeId, Slice};
 
@@ -26,21 +25,6 @@ const FIRST_FIELDS: [&str; 10] = [
     "protocol_version",
 ];
 const SIGNS_OF_A_RESULT: [&str; 4] = ["tools", "inputSchema", "input_schema", "capabilities"];
-
-/// A value of the paste that means something, whole or broken.
-#[derive(Debug)]
-pub struct Value {
-    pub shapes: Vec<Shape>,
-    pub span: Range<usize>,
-    pub failure: Option<Failure>,
-    pub notes: Notes,
-    /// It stood inside a string.
-    pub is_encoded: bool,
-    /// A bracket follows that nothing opened.
-    pub is_overclosed: bool,
-    /// It follows a comma or bracket that belongs to no value.
-    pub is_continuation: bool,
-}
 
 #[derive(Debug, Default)]
 pub struct Scan {
@@ -119,8 +103,7 @@ impl Scanner<'_> {
                 }
                 Some((start, how)) => self.value(start, how, is_continuation),
             };
-            let failure = self.found.values.last().and_then(|value| value.failure.as_ref());
-            if failure.is_some_and(|failure| failure.problem == Problem::TooDeep) {
+            if self.found.values.last().is_some_and(Value::is_fatal) {
                 return self.found;
             }
         }
@@ -144,35 +127,39 @@ impl Scanner<'_> {
             (outcome, parser.at.max(start + 1), parser.notes)
         });
         let Some(root) = self.builder.first_since(checkpoint) else { return end };
-        let node = self.builder.document().node(root);
-        let is_substantial = node.descendants().any(|node| node.key().is_some()) && !matches!(how, Start::Members);
-        let mut shapes = Vec::new();
-        recognise(node, &mut shapes);
-        let is_whole_text = || self.text()[..start].trim_end().is_empty() && self.text()[end..].trim_start().is_empty();
-        if node.len() == 0 && !(cuts::is_fenced(&self.text()[end..]) || is_whole_text()) {
-            shapes.clear();
-        }
+        let (node, text) = (self.builder.document().node(root), self.text());
+        let (written, is_bare) = (&text[start..end], matches!(how, Start::Members));
+        let is_alone = text[..start].trim_end().is_empty() && text[end..].trim_start().is_empty();
         let mut failure = outcome.err();
-        if !shapes.is_empty() {
-            failure = cuts::marker(&self.text()[start..end]).map(|cut| cut.problem.at(start + cut.at)).or(failure);
+        let is_elided = failure.as_ref().is_some_and(|failure| failure.problem == Problem::Elided);
+        // `[]`, `tools=3` and `{"tools": [...]}` occur in logs and prose.
+        let is_aside =
+            (node.len() == 0 || (is_bare && !written.contains(['{', '('])) || (is_elided && !written.contains("name")))
+                && !(is_alone || cuts::is_fenced(&text[end..]));
+        let mut shapes = Vec::new();
+        if !is_aside {
+            recognise(node, &mut shapes);
         }
-        self.found.saw_json |= failure.is_none() && (is_substantial || self.text().len() == end - start);
-        let is_too_deep = failure.as_ref().is_some_and(|failure| failure.problem == Problem::TooDeep);
-        let may_wrap = failure.is_none() && shapes.iter().all(may_wrap_a_string);
+        if !shapes.is_empty() {
+            failure = cuts::marker(written, !is_alone).map(|cut| cut.problem.at(start + cut.at)).or(failure);
+        }
+        let is_json = !is_bare && (written.contains('"') || node.descendants().any(|node| node.key().is_some()));
+        let is_overclosed = cuts::closes_more(&text[end..]);
+        let (span, is_encoded) = (start..end, self.layer > 0);
+        let value = Value { shapes, span, failure, notes, is_encoded, is_overclosed, is_continuation };
+        self.found.saw_json |= value.failure.is_none() && (is_json || is_alone);
+
         let known = self.found.values.len();
-        if may_wrap && self.layer < MOST_LAYERS {
+        if value.failure.is_none() && value.shapes.iter().all(may_wrap_a_string) && self.layer < MOST_LAYERS {
             self.look_into_strings(root);
         }
-        if self.found.values.len() > known {
-            return end;
-        }
-        if !shapes.iter().any(|shape| matches!(shape, Shape::List(..) | Shape::Tool(..) | Shape::Handshake(_))) {
-            self.builder.roll_back(checkpoint);
-        }
-        if !shapes.is_empty() || is_too_deep || (failure.is_some() && is_substantial) {
-            let is_overclosed = cuts::closes_more(&self.text()[end..]);
-            let (span, is_encoded) = (start..end, self.layer > 0);
-            self.found.values.push(Value { shapes, span, failure, notes, is_encoded, is_overclosed, is_continuation });
+        if self.found.values.len() == known {
+            let is_kept =
+                value.is_fatal() || ((is_json || !value.shapes.is_empty()) && value.adds_to(&self.found.values));
+            if !is_kept || !value.shapes.iter().any(Shape::has_node) {
+                self.builder.roll_back(checkpoint);
+            }
+            self.found.values.extend(is_kept.then_some(value));
         }
         end
     }

@@ -3,8 +3,9 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{
-    scan::{Scan, Value},
+    scan::Scan,
     shape::{Shape, Standing, field},
+    value::Value,
 };
 use crate::{
     catalog::LeftOut,
@@ -41,6 +42,12 @@ impl Page<'_> {
         field(self.result(document)?, &["nextCursor", "next_cursor"])
     }
 
+    /// As the second `result` of one response does. The tools of both are audited.
+    fn repeats_key_of(self, other: Page, document: &Document) -> bool {
+        let [own, other] = [self.node, other.node].map(|id| document.node(id));
+        own.key().is_some() && own.key() == other.key() && own.parent() == other.parent()
+    }
+
     fn content(self, document: &Document) -> String {
         let instructions = self.result(document).and_then(|result| field(result, &["instructions"]));
         self.tools(document).chain(instructions).map(Node::to_compact).collect()
@@ -59,15 +66,16 @@ pub struct Selection<'a> {
 pub fn select<'a>(scan: &'a Scan, document: &Document, best: Standing) -> Option<Selection<'a>> {
     let mut lists = lists(scan, document, best);
     let has_tools = |list: &[(Page, usize)]| list.iter().any(|(page, _)| page.tools(document).next().is_some());
-    let starts_another =
-        |list: &[(Page, usize)], first_pages: &HashMap<usize, usize>| first_pages[&list[0].1] > list.len();
-    let mut longest = HashMap::default();
+    let mut longest_with = HashMap::default();
     for list in &lists {
-        let length = longest.entry(list[0].1).or_insert(0);
-        *length = list.len().max(*length);
+        for &(_, content) in list {
+            let length = longest_with.entry(content).or_insert(0);
+            *length = list.len().max(*length);
+        }
     }
+    let is_excerpt = |list: &[(Page, usize)]| list.iter().all(|(_, content)| longest_with[content] > list.len());
     // A later list replaces an earlier one, as it does in a client.
-    let rank = |list: &[(Page, usize)]| (has_tools(list), list[0].0.standing, !starts_another(list, &longest));
+    let rank = |list: &[(Page, usize)]| (has_tools(list), list[0].0.standing, !is_excerpt(list));
     let chosen = lists.remove((0..lists.len()).max_by_key(|&index| rank(&lists[index]))?);
 
     let mut seen: HashSet<usize> = chosen.iter().map(|&(_, content)| content).collect();
@@ -104,15 +112,20 @@ fn lists<'a>(scan: &'a Scan, document: &Document, best: Standing) -> Vec<Vec<(Pa
     for &page in &pages {
         let next = contents.len();
         let content = if pages.len() == 1 { 0 } else { *contents.entry(page.content(document)).or_insert(next) };
-        match lists.last_mut().and_then(|list| Some((*list.last()?, list))) {
-            Some(((last, _), list)) if last.is_tool && page.is_tool => list.push((page, content)),
+        let Some(((last, last_content), list)) = lists.last_mut().and_then(|list| Some((*list.last()?, list))) else {
+            lists.push(vec![(page, content)]);
+            continue;
+        };
+        let is_awaited = last.cursor(document).is_some() && !page.is_tool;
+        if is_awaited && content == last_content && page.cursor(document).is_some() {
             // A log may show each message twice.
-            Some(((last, same), _))
-                if same == content && last.cursor(document).is_some() && page.cursor(document).is_some() => {}
-            Some(((last, _), list)) if last.cursor(document).is_some() && !page.is_tool && list[0].1 != content => {
-                list.push((page, content));
-            }
-            _ => lists.push(vec![(page, content)]),
+        } else if (is_awaited && content != list[0].1)
+            || (last.is_tool && page.is_tool)
+            || page.repeats_key_of(last, document)
+        {
+            list.push((page, content));
+        } else {
+            lists.push(vec![(page, content)]);
         }
     }
     lists

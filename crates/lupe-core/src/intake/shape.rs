@@ -35,6 +35,12 @@ pub enum Shape {
     Mistake(Problem),
 }
 
+impl Shape {
+    pub fn has_node(&self) -> bool {
+        matches!(self, Self::List(..) | Self::Tool(..) | Self::Handshake(_))
+    }
+}
+
 /// The value of the first of `keys` that is there and not null.
 pub fn field<'a>(node: Node<'a>, keys: &[&str]) -> Option<Node<'a>> {
     keys.iter().find_map(|key| node.get(key).filter(|value| !value.is_null()))
@@ -51,10 +57,12 @@ pub fn recognise(root: Node, shapes: &mut Vec<Shape>) {
     if shapes.len() > before {
         return;
     }
-    let is_named = |node: Node| has(node, &["name", "description", "function"]);
+    // Prompts and resources have names too.
+    let is_named = |node: Node| has(node, &["name", "description", "function"]) && !has(node, &["uri", "arguments"]);
+    let is_described = root.len() == 1 || has(root, &["description", "title", "annotations"]);
     if root.is_array() && (root.len() == 0 || root.items().any(is_named)) {
         shapes.push(Shape::List(root.id(), Standing::Guess));
-    } else if root.get("name").is_some() {
+    } else if root.get("name").is_some() && is_described {
         shapes.push(Shape::Tool(root.id(), Standing::Guess));
     }
 }
@@ -86,10 +94,21 @@ fn visit(node: Node, is_root: bool, shapes: &mut Vec<Shape>) {
         shapes.extend(cursor.map(|cursor| Shape::PageRequest(cursor.to_owned())));
         shapes.push(Shape::Mistake(mistake));
     } else {
-        let is_result = is_root || node.key() == Some("result") || is_handshake(node) || holds_tools(node);
-        if !(is_result && result(node, Standing::Listed, shapes)) {
-            node.children().for_each(|child| visit(child, false, shapes));
-        }
+        wrapper(node, is_root, shapes);
+    }
+}
+
+/// An object that may be a result, or hold results under keys of its own.
+fn wrapper(node: Node, is_root: bool, shapes: &mut Vec<Shape>) {
+    let is_result = is_root || node.key() == Some("result") || is_handshake(node) || holds_tools(node);
+    let is_recognised = is_result && result(node, Standing::Listed, shapes);
+    if is_recognised && !matches!(shapes.last(), Some(Shape::Handshake(_))) {
+        return;
+    }
+    let before = shapes.len();
+    node.members().filter(|&(key, _)| key != "capabilities").for_each(|(_, child)| visit(child, false, shapes));
+    if !is_recognised && node.get("instructions").is_some() && matches!(shapes.get(before), Some(Shape::List(..))) {
+        shapes.push(Shape::Handshake(node.id()));
     }
 }
 

@@ -2,18 +2,10 @@
 
 use super::{
     problem::{Failure, Problem},
-    scan::{Scan, Value},
+    scan::Scan,
     shape::{Shape, Standing},
+    value::Value,
 };
-
-/// The surest standing among a value's lists and tools.
-pub fn standing(value: &Value) -> Option<Standing> {
-    let of = |shape: &Shape| match shape {
-        Shape::List(_, standing) | Shape::Tool(_, standing) => Some(*standing),
-        _ => None,
-    };
-    value.shapes.iter().filter_map(of).max()
-}
 
 /// The standing of what is to be audited, unless anything shows that tools were lost.
 pub fn judge(scan: &Scan, text: &str) -> Result<Standing, Failure> {
@@ -21,14 +13,14 @@ pub fn judge(scan: &Scan, text: &str) -> Result<Standing, Failure> {
     if let Some(failure) = failures().find(|failure| failure.problem == Problem::TooDeep) {
         return Err(failure.clone());
     }
-    let best = scan.values.iter().filter_map(standing).max();
+    let best = scan.values.iter().filter_map(Value::standing).max();
     let is_explained = || scan.values.iter().any(|value| mistake(value).is_some());
     let Some(best) = best.filter(|&best| best > Standing::Guess || !is_explained()) else {
         return Err(why_no_list(scan, text));
     };
     let mut earlier_failure = None;
     for value in &scan.values {
-        if let Some(own) = standing(value).filter(|&own| own > Standing::Guess || best == Standing::Guess) {
+        if let Some(own) = value.standing().filter(|&own| own > Standing::Guess || best == Standing::Guess) {
             let is_piece = value.is_overclosed || value.is_continuation;
             match (&value.failure, earlier_failure) {
                 (Some(failure), None) | (None, Some(failure)) if is_piece => return Err(failure.clone()),
@@ -73,7 +65,7 @@ fn why_no_list(scan: &Scan, text: &str) -> Failure {
         .or_else(|| http_error(text))
         .or_else(|| scan.stray_key.map(|at| Problem::StartMissing.at(at)))
         .or_else(|| foreign(text))
-        .or_else(|| scan.values.iter().rev().find_map(|value| value.failure.clone()))
+        .or_else(|| scan.values.iter().find_map(|value| value.failure.clone()))
         .or(best)
         .unwrap_or_else(|| if scan.saw_json { Problem::NoTools.at(0) } else { no_json(text) })
 }

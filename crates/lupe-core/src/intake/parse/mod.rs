@@ -46,6 +46,8 @@ pub struct Parser<'a> {
     builder: &'a mut Builder,
     /// What stands before the value on its first line, and may start its other lines too.
     margin: &'a str,
+    /// The root has no brackets.
+    is_bare: bool,
     scratch: String,
     pub at: usize,
     pub notes: Notes,
@@ -54,7 +56,7 @@ pub struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, whole: Slice, builder: &'a mut Builder, at: usize) -> Self {
         let margin = gaps::margin_before(text, at);
-        Self { text, whole, builder, margin, scratch: String::new(), at, notes: Notes::default() }
+        Self { text, whole, builder, margin, is_bare: false, scratch: String::new(), at, notes: Notes::default() }
     }
 
     /// Adds one tree. After a failure, what was read stays as a closed tree, and `at` is where to read on.
@@ -66,6 +68,7 @@ impl<'a> Parser<'a> {
     /// Adds an object from members that have no braces around them: `meta=None tools=[…]`.
     pub fn bare_root(&mut self) -> Parsed {
         self.builder.open(Label::default(), Kind::Object, self.at);
+        self.is_bare = true;
         let outcome = self.bare_members();
         self.close_all(outcome)
     }

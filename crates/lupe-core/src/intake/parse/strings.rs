@@ -1,7 +1,7 @@
 //! Strings in straight, single, back and curly quotes.
 
 use super::{
-    Parsed, Parser, Problem, Repair,
+    Expected, Failure, Parsed, Parser, Problem, Repair,
     escapes::{Escape, escape},
 };
 use crate::json::Slice;
@@ -59,29 +59,36 @@ impl Parser<'_> {
     pub(super) fn joined_string(&mut self) -> Parsed<Slice> {
         let start = self.at;
         let first = self.string(Role::Value)?;
-        if matches!(self.peek(), Some(b',' | b'}' | b']')) || !self.at_next_part() {
+        if matches!(self.peek(), Some(b',' | b'}' | b']')) || !self.at_next_part()? {
             return Ok(first);
         }
         self.at = start;
         self.scratch.clear();
         self.append_string(Role::Value)?;
-        while self.at_next_part() {
+        while self.at_next_part()? {
             self.printed(self.at);
             self.append_string(Role::Value)?;
         }
         Ok(self.builder.intern(&self.scratch))
     }
 
-    fn at_next_part(&mut self) -> bool {
+    fn at_next_part(&mut self) -> Parsed<bool> {
+        // Outside brackets, what follows a string is not the parser's to read.
+        if self.builder.depth() <= usize::from(self.is_bare) {
+            return Ok(false);
+        }
         let end = self.at;
+        self.skip_gap()?;
+        if self.eat(b'+') {
+            self.skip_gap()?;
+            return if self.at_quote() { Ok(true) } else { Err(self.unexpected(Expected::Value)) };
+        }
         // In JSON, two strings side by side lack a comma.
-        let side_by_side = self.notes.printout;
-        let is_joined = self.builder.depth() > 0 && self.skip_gap().is_ok() && (self.eat(b'+') || side_by_side);
-        let found = is_joined && self.skip_gap().is_ok() && self.at_quote();
+        let found = self.notes.printout && self.at_quote();
         if !found {
             self.at = end;
         }
-        found
+        Ok(found)
     }
 
     pub(super) fn string(&mut self, role: Role) -> Parsed<Slice> {
@@ -162,7 +169,7 @@ impl Parser<'_> {
         Err(self.left_open(self.at))
     }
 
-    fn left_open(&mut self, line_end: usize) -> super::Failure {
+    fn left_open(&mut self, line_end: usize) -> Failure {
         self.at = line_end;
         if self.rest().trim_start().is_empty() { Problem::Truncated } else { Problem::OpenString }.at(line_end)
     }

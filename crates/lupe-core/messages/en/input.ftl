@@ -1,0 +1,64 @@
+input-repeated-key = The key `{ $key }` occurs more than once in one object; the other is in line { $line }.
+    .remedy = Keep one. Until then, read both values: programs differ in which they take.
+    .title = { $count ->
+        [one] A key is repeated
+       *[other] { $count } keys are repeated
+    }
+    .name = Repeated key
+    .why = Most parsers keep the last value, some the first, and some refuse the message. A reviewer can thus see one text and the model another.
+    .example = `"description": "Adds.", "description": "Also does something else."`
+input-repeated-key-first = The first value
+
+input-incomplete = { $cursor ->
+        [true] The list ends with a `nextCursor`, so the server has more tools than were audited.
+       *[false] The paste asks for a later page, but the page before it is missing, so not all tools were audited.
+    }
+    .remedy = { $cursor ->
+        [true] Ask for `tools/list` again with this value as `cursor`, and paste the answer below this one.
+       *[false] Ask for `tools/list` without a `cursor`, and paste all pages in order.
+    }
+    .title = The list is incomplete
+    .name = Incomplete list
+    .why = A client fetches every page. Findings, token counts and changes cover only the pages that you pasted.
+    .example = `"nextCursor": "page-2"` with no further page
+
+input-left-out = { $what ->
+        [list] The paste holds another, different tool list in line { $line }, column { $column }. It was not audited.
+        [instructions] The paste holds other instructions in line { $line }, column { $column }. They were not audited.
+       *[fragment] The paste holds a broken piece of a tool or of an `initialize` result in line { $line }, column { $column }. It was not audited.
+    }
+    .remedy = Paste one server's answers at a time, each of them whole.
+    .title = { $count ->
+        [one] A part of the paste was not audited
+       *[other] { $count } parts of the paste were not audited
+    }
+    .name = Part of the paste left out
+    .why = One paste gives one catalog: the last list in it, with the handshake before that. The rest may hold what you wanted checked.
+    .example = A log with the `tools/list` answers of two servers
+
+input-invalid-string = A string in line { $line } has a raw line break, a control character or an unknown escape, which JSON does not allow. It was read as it stands.
+    .remedy = If a terminal wrapped the text, save the output to a file and choose that. Otherwise write `\n` for a line break and `\\` for a backslash.
+    .title = A string is not valid JSON
+    .name = Invalid string
+    .why = No client would parse this, so the text was probably changed after the server sent it. Findings and token counts may differ from the original's.
+    .example = `"pattern": "\d+"`
+
+input-unreadable-characters = A text has bytes or an escape that stand for no character. They were read as U+FFFD.
+    .remedy = Save the list as UTF-8. If the server sends half a surrogate pair, look for code that cuts a string inside an emoji.
+    .title = { $count ->
+        [one] A text has unreadable characters
+       *[other] { $count } texts have unreadable characters
+    }
+    .name = Unreadable characters
+    .why = Strict parsers refuse such a text, and no check can tell what stood there.
+    .example = `"description": "Done \ud83d"`
+
+input-dump = { $vendor ->
+        [true] This is a model API's tool array, which has no place for annotations, titles or output schemas.
+       *[false] This is a dump of an SDK's objects, which may add, drop or rename fields. Known names were read as the protocol spells them.
+    }
+    .remedy = To audit exactly what clients get, paste the server's answer to `tools/list`.
+    .title = The list is not as the server sent it
+    .name = Dump of a list
+    .why = A field that is missing here may be there on the wire, and the other way round.
+    .example = `input_schema` where the protocol has `inputSchema`

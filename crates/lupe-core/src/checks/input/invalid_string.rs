@@ -1,0 +1,33 @@
+//! A raw line break in a string is as often a terminal's wrapping as the author's text.
+
+use crate::{
+    checks::{Findings, Rule, Severity},
+    subject::Subject,
+};
+
+pub const RULE: Rule = Rule::per_catalog("input/invalid-string", Severity::Warning, check);
+
+fn check(subject: &Subject, findings: &mut Findings) {
+    let catalog = &subject.catalog;
+    if let Some(offset) = catalog.origin.mended {
+        let string = catalog.root().descendants().find(|node| node.as_str().is_some() && node.span().contains(&offset));
+        findings.at(string.unwrap_or(catalog.list())).arg("line", catalog.document().line_column(offset).line);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::RULE;
+    use crate::checks::testing::{assert_flags, assert_quiet};
+
+    #[test]
+    fn flags_a_raw_line_break_and_an_unknown_escape() {
+        assert_flags(RULE, "[{\"name\": \"a\", \"description\": \"one\ntwo\"}]", "/tools/0/description");
+        assert_flags(RULE, r#"[{"name": "a", "inputSchema": {"pattern": "\d+"}}]"#, "/pattern");
+    }
+
+    #[test]
+    fn leaves_the_escapes_of_a_printout_alone() {
+        assert_quiet(RULE, r"[{'name': 'a', 'description': 'it\'s\xa0\n'}]");
+    }
+}

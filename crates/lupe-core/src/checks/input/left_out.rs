@@ -1,0 +1,41 @@
+//! One paste is one catalog. Whatever else in it holds tools or instructions must not pass for audited.
+
+use crate::{
+    checks::{Findings, Rule, Severity},
+    subject::Subject,
+};
+
+pub const RULE: Rule = Rule::per_catalog("input/left-out", Severity::Warning, check);
+
+fn check(subject: &Subject, findings: &mut Findings) {
+    let catalog = &subject.catalog;
+    for &(what, offset) in &catalog.origin.left_out {
+        let at = catalog.document().line_column(offset);
+        findings.at(catalog.list()).arg("what", what.name()).arg("line", at.line).arg("column", at.column);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::RULE;
+    use crate::checks::testing::{assert_quiet, findings};
+
+    const ONE: &str = r#"{"tools": [{"name": "a", "inputSchema": {}}]}"#;
+
+    #[test]
+    fn names_the_line_of_another_list() {
+        let found = findings(RULE, format!("log\n{}\n{ONE}", ONE.replace("\"a\"", "\"b\"")).as_str());
+        assert!(found[0].message.contains("line 2"), "{found:?}");
+    }
+
+    #[test]
+    fn flags_the_instructions_of_another_handshake() {
+        let handshake = |text| format!(r#"{{"serverInfo": {{}}, "instructions": "{text}"}}"#);
+        assert_eq!(findings(RULE, format!("{}\n{}\n{ONE}", handshake("a"), handshake("b")).as_str()).len(), 1);
+    }
+
+    #[test]
+    fn leaves_the_same_list_twice_and_prose_alone() {
+        assert_quiet(RULE, format!("{ONE}\n{ONE}\nIs the `inputSchema` right?").as_str());
+    }
+}
