@@ -3,8 +3,11 @@
 use crate::{
     Audit,
     fix::{FixKind, Fixer, write_edited},
-    json::{Writer, escape_hidden},
+    json::{Node, Writer, escape_hidden},
 };
+
+/// In bytes. Indenting a deep and wide list can make it a hundred times as long.
+const MOST_INDENTATION: u64 = 50_000_000;
 
 impl Audit {
     /// The tool list as `{"tools": […]}`, with every fix that leaves the accepted arguments the same.
@@ -18,7 +21,8 @@ impl Audit {
         let fixer = Fixer::of(self)?;
         let catalog = &fixer.subject.catalog;
         let edits: Vec<_> = catalog.tools().flat_map(|tool| fixer.edits(tool, skipped)).collect();
-        let mut writer = Writer::pretty();
+        let mut writer =
+            if indentation(catalog.root(), 0) <= MOST_INDENTATION { Writer::pretty() } else { Writer::compact() };
         writer.object(|writer| {
             // Where `tools` itself is repeated, each list is kept.
             for (key, list) in catalog.root().members().filter(|(key, _)| *key == "tools") {
@@ -26,5 +30,22 @@ impl Audit {
             }
         });
         Some(escape_hidden(&writer.finish()))
+    }
+}
+
+fn indentation(node: Node, depth: u64) -> u64 {
+    2 * depth + node.children().map(|child| indentation(child, depth + 1)).sum::<u64>()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Audit, checks::testing::Sample};
+
+    #[test]
+    fn does_not_indent_what_would_swell() {
+        let deep = format!("{}{}1{}", "[".repeat(120), "1,".repeat(210_000), "]".repeat(120));
+        let list = format!(r#"{{"tools":[{{"name":"a","_meta":{deep}}}]}}"#);
+        let audit = Audit::with_rules(&list.as_str().into_request(), &Default::default(), []);
+        assert!(audit.fixed_catalog() == Some(list));
     }
 }

@@ -32,7 +32,7 @@ impl<'a> Fixer<'a> {
     pub fn of(audit: &'a Audit) -> Option<Self> {
         let subject = audit.subject()?;
         let plan = subject.analysis::<Plan>();
-        let is_ambiguous = |tool: Tool| !plan.of_tool(tool).is_empty() && repeats_a_key(tool);
+        let is_ambiguous = |tool: Tool| !plan.of_tool(tool).is_empty() && plan.repeats_a_key(tool);
         let mut holds: Vec<_> = subject.catalog.tools().map(|t| is_ambiguous(t).then_some(Hold::RepeatedKey)).collect();
         let poisoning = audit.groups.iter().filter(|group| group.rule.category() == "poisoning");
         let places = poisoning.flat_map(|group| group.nodes()).filter(|(input, _)| *input == Input::Tools);
@@ -55,10 +55,10 @@ impl<'a> Fixer<'a> {
         let (cost, mut tally) = (self.subject.analysis::<Cost>(), Tally::default());
         for tool in self.subject.catalog.tools() {
             let fixes = self.fixes(tool).iter().filter(|fix| fix.kind == kind);
-            if let places @ 1.. = fixes.clone().map(|fix| fix.places as u32).sum() {
+            if let places @ 1.. = fixes.map(|fix| fix.places as u32).sum() {
                 tally.places += places;
                 tally.tools += 1;
-                tally.saved += cost.saving(tool, fixes.map(|fix| &fix.edit));
+                tally.saved += self.plan.saving(&cost, tool, kind);
             }
         }
         (tally.tools > 0).then_some(tally)
@@ -68,8 +68,4 @@ impl<'a> Fixer<'a> {
     pub fn edits(&self, tool: Tool, skipped: &[FixKind]) -> Vec<&Edit> {
         self.fixes(tool).iter().filter(|fix| !skipped.contains(&fix.kind)).map(|fix| &fix.edit).collect()
     }
-}
-
-fn repeats_a_key(tool: Tool) -> bool {
-    tool.node().descendants().any(|node| node.is_object() && node.effective_members().count() < node.len())
 }

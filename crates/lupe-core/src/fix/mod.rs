@@ -11,7 +11,7 @@ mod properties;
 mod tests;
 mod titles;
 
-use std::ops::Range;
+use std::{cell::OnceCell, ops::Range};
 
 pub use apply::write_edited;
 pub use diff::{Line, diff};
@@ -20,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     catalog::Tool,
+    cost::Cost,
     json::{Node, NodeId},
     subject::{Analysis, Subject},
 };
@@ -82,19 +83,39 @@ impl Fix {
 
 /// Every fix that the catalog allows, whether or not it will be applied.
 pub struct Plan {
-    tools: Vec<Vec<Fix>>,
+    tools: Vec<Planned>,
+}
+
+#[derive(Default)]
+struct Planned {
+    fixes: Vec<Fix>,
+    saved: [OnceCell<i32>; FixKind::ALL.len()],
+    repeats_a_key: OnceCell<bool>,
 }
 
 impl Analysis for Plan {
     fn of(subject: &Subject) -> Self {
-        Self { tools: subject.catalog.tools().map(plan).collect() }
+        Self {
+            tools: subject.catalog.tools().map(|tool| Planned { fixes: plan(tool), ..Planned::default() }).collect(),
+        }
     }
 }
 
 impl Plan {
     /// In document order, none inside what another drops.
     pub fn of_tool(&self, tool: Tool) -> &[Fix] {
-        &self.tools[tool.index]
+        &self.tools[tool.index].fixes
+    }
+
+    /// The tokens that the tool's fixes of one kind save.
+    pub fn saving(&self, cost: &Cost, tool: Tool, kind: FixKind) -> i64 {
+        let edits = self.of_tool(tool).iter().filter(|fix| fix.kind == kind).map(|fix| &fix.edit);
+        (*self.tools[tool.index].saved[kind as usize].get_or_init(|| cost.saving(tool, edits) as i32)).into()
+    }
+
+    fn repeats_a_key(&self, tool: Tool) -> bool {
+        let repeats = |node: Node| node.is_object() && node.effective_members().count() < node.len();
+        *self.tools[tool.index].repeats_a_key.get_or_init(|| tool.node().descendants().any(repeats))
     }
 }
 

@@ -45,7 +45,7 @@ fn report_fixes(kind: FixKind, subject: &Subject, findings: &mut Findings) {
         let fixes = plan.of_tool(tool).iter().filter(|fix| fix.kind == kind);
         let counted = fixes.filter(|fix| cost.text_of(tool, subject.catalog.node(fix.edit.node)).is_some());
         let Some(first) = counted.clone().next() else { continue };
-        let saved = cost.saving(tool, counted.clone().map(|fix| &fix.edit));
+        let saved = plan.saving(&cost, tool, kind);
         if saved > 0 {
             let node = subject.catalog.node(first.edit.node);
             let place = if node.as_str().is_some() { node.into() } else { Place::key(node) };

@@ -6,7 +6,7 @@ use super::{FEWEST_REPEATED_BYTES, FEWEST_REPEATING_TOOLS};
 use crate::{
     catalog::{Position, Tool},
     checks::{Findings, Place, Rule, Severity},
-    cost::Cost,
+    cost::{Cost, has_seam},
     fix::{Change, Edit, Plan},
     json::Node,
     subject::{Analysis, Subject},
@@ -68,7 +68,7 @@ fn candidates<'a>(tool: Tool<'a>, cost: &'a Cost) -> impl Iterator<Item = (Node<
     });
     named
         .filter_map(move |schema| Some((schema.node, cost.text_of(tool, schema.node)?)))
-        .filter(|(_, text)| text.len() >= SHORTEST)
+        .filter(|(_, text)| text.len() >= SHORTEST && has_seam(text))
 }
 
 /// What is unused is reported as that.
