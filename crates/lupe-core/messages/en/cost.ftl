@@ -95,7 +95,7 @@ cost-huge-enum = `{ $tool }` lists { $values } values in one `enum`.
     .why = The model reads the whole list with each request, and a call needs one value of it.
     .example = The parameter `timezone` lists all 400 time zones.
 
-cost-large-tool = `{ $tool }` takes { $tokens } tokens, more than 99% of real tools; their median is { $median }.
+cost-large-tool = `{ $tool }` takes { $tokens } tokens. 99% of real tools take less, and their median is { $median }.
     .remedy = Move reference material into a resource and drop rare options. Getting down to { $target } tokens, within which nine in ten tools stay, saves { cost-saved }.
     .saving = Trim `{ $tool }` to { $target } tokens, within which nine in ten tools stay
     .title = { $count ->
@@ -106,7 +106,7 @@ cost-large-tool = `{ $tool }` takes { $tokens } tokens, more than 99% of real to
     .why = Most clients send every definition with each request, whether or not the tool is called.
     .example = A description holds the whole manual of a query language.
 
-cost-large-catalog = The tools take { $tokens } tokens, more than 90% of real catalogs; their median is { $median }.
+cost-large-catalog = The tools take { $tokens } tokens. 90% of real catalogs take less, and their median is { $median }.
     .remedy = Trim the largest tools, or let users switch groups of tools on. Leaving out { $largest } saves { cost-saved } and brings it within { $limit }.
     .title = The catalog is larger than 90% of real ones
     .name = Large catalog

@@ -189,7 +189,6 @@ proptest! {
     }
 
     #[test]
-    #[ignore = "needs the exact counter"]
     fn savings_equal_a_full_recount(tool in tool(), skipped in vec(select(FixKind::ALL.to_vec()), 0..3)) {
         let (before, speaker) = (read(tool), Speaker::of(Language::English));
         let after = read(before.fixed_catalog_without(&skipped).unwrap().as_str());

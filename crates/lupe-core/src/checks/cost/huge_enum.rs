@@ -38,7 +38,6 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "needs the exact counter"]
     fn flags_a_long_list() {
         let zones: Vec<_> = (0..90).map(|i| format!("Region/City{i}")).collect();
         assert_saves(RULE, tool(json!({"type": "string", "enum": zones})), tool(json!({"type": "string"})));
