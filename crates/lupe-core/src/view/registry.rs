@@ -1,12 +1,15 @@
 //! The Registry section, and what the three inputs beside it were understood as.
 
+mod correction;
+mod inputs;
+mod section;
+
+pub(crate) use inputs::understood;
+pub(crate) use section::of;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Audit, Input, LoginMethod,
-    json::LineColumn,
-    messages::{Rich, Speaker},
-};
+use super::fixes::DiffLine;
+use crate::{Input, LoginMethod, json::LineColumn, messages::Rich};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Registry {
@@ -98,32 +101,4 @@ pub struct Correction {
     pub changes: Vec<Rich>,
     /// What the registry would answer to the corrected file, as a sentence.
     pub afterwards: Rich,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct DiffLine {
-    pub kind: DiffKind,
-    /// The line in the corrected file or, if removed, in the pasted one. From 1; 0 for a gap.
-    pub number: u32,
-    /// Without the line break.
-    pub text: Rich,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DiffKind {
-    Same,
-    Removed,
-    Added,
-    /// Unchanged lines that are left out.
-    Gap,
-}
-
-/// `None` until there is a `server.json`.
-pub(crate) fn of(_audit: &Audit, _speaker: &Speaker) -> Option<Registry> {
-    None
-}
-
-/// Short phrases for what `Input::Server`, `Package` or `Readme` was read as. Empty if it was not read.
-pub(crate) fn understood(_audit: &Audit, _input: Input, _speaker: &Speaker) -> Vec<Rich> {
-    Vec::new()
 }

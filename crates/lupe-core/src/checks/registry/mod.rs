@@ -1,5 +1,138 @@
 //! The `registry/…` rules.
 
-use super::Rule;
+mod argument_repeats_name;
+mod blank_title;
+mod deprecated_schema;
+mod doubtful_login;
+mod dropped_key;
+mod empty_repository;
+mod files_swapped;
+mod foreign_base_url;
+mod gitlab_subgroup;
+mod icon_not_https;
+mod icon_size;
+mod identifier_has_space;
+mod incomplete_argument;
+mod invalid_argument_name;
+mod invalid_bundle_url;
+mod invalid_image;
+mod invalid_repository;
+mod invalid_subfolder;
+mod invalid_transport_url;
+mod invalid_website;
+mod key_case;
+mod loose_version;
+mod malformed_hash;
+mod malformed_name;
+mod mcp_name;
+mod meta_too_large;
+mod missing_field;
+mod name_edges;
+mod namespace_not_granted;
+mod needless_base_url;
+mod not_a_url;
+mod not_json;
+mod old_key;
+mod other_package;
+mod owner_differs;
+mod package_field_missing;
+mod package_field_refused;
+mod package_version_differs;
+mod private_remote;
+mod readme_marker;
+mod repeated_key;
+mod too_large;
+mod too_long;
+mod top_version_differs;
+mod undeclared_variable;
+mod unknown_package_type;
+mod unknown_schema;
+mod unknown_transport;
+mod unknown_value;
+mod unnamed_input;
+mod unpublishable_package;
+mod version_ahead;
+mod version_behind;
+mod version_forgotten;
+mod version_not_exact;
+mod wrong_type;
 
-pub const RULES: &[Rule] = &[];
+use super::Rule;
+use crate::registry::Check;
+
+/// Refusals in the order of the registry's stages, then advice.
+const CHECKS: &[Check] = &[
+    too_large::CHECK,
+    not_json::CHECK,
+    wrong_type::CHECK,
+    missing_field::CHECK,
+    too_long::CHECK,
+    malformed_name::CHECK,
+    not_a_url::CHECK,
+    unknown_value::CHECK,
+    malformed_hash::CHECK,
+    namespace_not_granted::CHECK,
+    unknown_schema::CHECK,
+    name_edges::CHECK,
+    version_not_exact::CHECK,
+    invalid_repository::CHECK,
+    empty_repository::CHECK,
+    invalid_subfolder::CHECK,
+    invalid_website::CHECK,
+    blank_title::CHECK,
+    icon_not_https::CHECK,
+    identifier_has_space::CHECK,
+    unknown_transport::CHECK,
+    invalid_transport_url::CHECK,
+    undeclared_variable::CHECK,
+    invalid_argument_name::CHECK,
+    argument_repeats_name::CHECK,
+    incomplete_argument::CHECK,
+    meta_too_large::CHECK,
+    unknown_package_type::CHECK,
+    package_field_missing::CHECK,
+    package_field_refused::CHECK,
+    foreign_base_url::CHECK,
+    invalid_image::CHECK,
+    invalid_bundle_url::CHECK,
+    mcp_name::CHECK,
+    readme_marker::CHECK,
+    version_ahead::CHECK,
+    version_forgotten::CHECK,
+    version_behind::CHECK,
+    top_version_differs::CHECK,
+    package_version_differs::CHECK,
+    loose_version::CHECK,
+    other_package::CHECK,
+    unpublishable_package::CHECK,
+    old_key::CHECK,
+    dropped_key::CHECK,
+    repeated_key::CHECK,
+    unnamed_input::CHECK,
+    owner_differs::CHECK,
+    doubtful_login::CHECK,
+    private_remote::CHECK,
+    gitlab_subgroup::CHECK,
+    deprecated_schema::CHECK,
+    needless_base_url::CHECK,
+    key_case::CHECK,
+    icon_size::CHECK,
+    files_swapped::CHECK,
+];
+
+pub const RULES: &[Rule] = &{
+    let mut rules = [CHECKS[0].rule; CHECKS.len()];
+    let mut index = 0;
+    while index < CHECKS.len() {
+        rules[index] = CHECKS[index].rule;
+        index += 1;
+    }
+    rules
+};
+
+impl Rule {
+    /// What this rule means to the registry, if it is one of these.
+    pub fn registry_check(&self) -> Option<&'static Check> {
+        CHECKS.iter().find(|check| check.rule.id == self.id)
+    }
+}

@@ -1,0 +1,45 @@
+//! The schema calls `version` and `fileSha256` optional; most package types need one of them.
+
+use crate::{
+    checks::Findings,
+    json::Node,
+    registry::{Check, Edit, Entry, Stage, Submission, facts, package::Package},
+};
+
+pub const CHECK: Check = Check::refusal("registry/package-field-missing", Stage::Packages, check).corrected_by(correct);
+
+fn check(submission: &Submission, findings: &mut Findings) {
+    for package in submission.packages() {
+        if let Some(kind) = package.kind
+            && let Some(key) = kind.required_field().filter(|key| package.entry.lacks(key))
+        {
+            findings.at(package.entry.place(key)).arg("key", key).arg("type", kind.name());
+        }
+    }
+}
+
+fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
+    let package = Package::new(Entry(if node.is_object() { node } else { node.parent()? }));
+    let version = submission.npm_text("version").filter(|version| version.text.len() <= facts::LONGEST_VERSION)?;
+    submission.describes(package).then_some(vec![Edit::put(package.identifier()?.node, "version", version.text)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::CHECK;
+    use crate::registry::testing::*;
+
+    #[test]
+    fn each_type_has_its_field() {
+        for kind in ["npm", "pypi", "nuget", "cargo"] {
+            CHECK.flags(package(json!({"registryType": kind, "version": ""})), "/packages/0/version");
+        }
+        CHECK.flags(package(json!({"registryType": "mcpb"})), "/packages/0/fileSha256");
+        CHECK.ignores(package(json!({"registryType": "oci", "version": null})));
+    }
+
+    #[test]
+    fn takes_the_version_from_package_json() {
+        CHECK.corrects(package(json!({"version": null})).npm(json!({})), "/packages/0/version", "1.2.0");
+    }
+}

@@ -1,0 +1,49 @@
+//! The registry's limits and lists. `docs/registry.md` says how to refresh them; the fields are in `layout.rs`.
+
+/// The year and month in which the rules were last compared with the registry's source.
+pub const AS_OF: (u16, u8) = (2026, 11);
+/// The last release of the registry seen then.
+pub const RELEASE: &str = "1.8.1";
+
+pub const SCHEMA_URL: &str = "https://static.modelcontextprotocol.io/schemas/2025-12-11/server.schema.json";
+pub const SCHEMA_VERSION: &str = "2025-12-11";
+pub const DEPRECATED_SCHEMAS: &[&str] = &["2025-10-17", "2025-10-11", "2025-09-29", "2025-09-16", "2025-07-09"];
+
+pub const LARGEST_BODY: usize = 1 << 20;
+pub const LARGEST_PUBLISHER_BLOCK: usize = 4096;
+pub const LONGEST_NAME: usize = 200;
+pub const LONGEST_VERSION: usize = 255;
+pub const LONGEST_IMAGE_TAG: usize = 128;
+
+pub const PUBLISHER_BLOCK: &str = "io.modelcontextprotocol.registry/publisher-provided";
+pub const README_MARKER: &str = "mcp-name: ";
+
+pub const NETWORK_TRANSPORTS: &[&str] = &["streamable-http", "sse"];
+
+/// A leading dot stands for any subdomain.
+pub const IMAGE_HOSTS: &[&str] = &[
+    "docker.io",
+    "ghcr.io",
+    "quay.io",
+    "mcr.microsoft.com",
+    ".pkg.dev",
+    ".azurecr.io",
+    "index.docker.io",
+    "registry-1.docker.io",
+];
+
+/// What the registry puts in place of a URL's variable before it parses the URL.
+pub const TEMPLATE_SAMPLES: &[(&str, &str)] =
+    &[("host", "example.com"), ("port", "8080"), ("path", "api"), ("protocol", "http"), ("scheme", "http")];
+
+/// Domains that are reserved for examples and private networks, with their subdomains.
+pub const UNPUBLIC_DOMAINS: &[&str] =
+    &["example.com", "example.org", "example.net", "example", "test", "invalid", "localhost", "local", "internal"];
+
+/// What people write for a package type, and what the registry calls it.
+pub const PACKAGE_TYPE_ALIASES: &[(&str, &str)] =
+    &[("docker", "oci"), ("pip", "pypi"), ("crates", "cargo"), ("crate", "cargo"), ("dxt", "mcpb")];
+
+/// Keys that only a `package.json` has.
+pub const PACKAGE_JSON_KEYS: &[&str] =
+    &["mcpName", "dependencies", "devDependencies", "scripts", "bin", "main", "exports", "workspaces"];
