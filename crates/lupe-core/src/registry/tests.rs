@@ -7,7 +7,10 @@ use super::{facts, testing::*};
 use crate::{
     Input, Language, LoginMethod, audit,
     messages::Speaker,
-    view::{fixes::LineKind, registry::{Outcome, StageState, understood}},
+    view::{
+        fixes::LineKind,
+        registry::{Outcome, StageState, understood},
+    },
 };
 
 /// Acceptable, and with every field of the layout.
@@ -235,7 +238,8 @@ fn a_remedy_that_would_add_a_finding_is_withheld_alone() {
     let case = server(json!({"website_url": "http://example.com", "status": "active"}));
     let correction = case.view().correction.unwrap();
     assert_eq!(correction.text, manifest(json!({"website_url": "http://example.com"})));
-    let changed: Vec<_> = correction.diff.iter().filter(|line| !matches!(line.kind, LineKind::Same | LineKind::Gap)).collect();
+    let changed: Vec<_> =
+        correction.diff.iter().filter(|line| !matches!(line.kind, LineKind::Same | LineKind::Gap)).collect();
     assert_eq!((changed.len(), changed[0].kind), (1, LineKind::Removed));
     assert_eq!(changed[0].text.to_string(), r#"  "status": "active","#);
 }

@@ -7,7 +7,7 @@ use crate::{
     checks::Group,
     messages::{Message, Rich, Speaker},
     registry::{Submission, correction::correct},
- view::fixes::{DiffLine, LineKind},
+    view::fixes::{DiffLine, LineKind},
 };
 
 const CONTEXT_LINES: usize = 2;
