@@ -2,15 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::subject::Subject;
+use crate::{
+    clients::{CLIENTS, Survey, Weight},
+    subject::Subject,
+};
 
-/// What a client makes of a tool list.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+/// What a client makes of a tool list. The gravest sorts last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum ClientVerdict {}
+pub enum ClientVerdict {
+    /// None of its known limits is in the way.
+    Ok,
+    /// It loses part of a schema, or fails only in older versions or some setups.
+    Warns,
+    /// A request or a call fails, the list or a tool is lost, or text is cut.
+    Breaks,
+}
 
-pub(super) fn of(_subject: &Subject) -> BTreeMap<String, ClientVerdict> {
-    BTreeMap::new()
+pub(super) fn of(subject: &Subject) -> BTreeMap<String, ClientVerdict> {
+    let survey = subject.analysis::<Survey>();
+    let verdict = |column| survey.gravest(column).map_or(ClientVerdict::Ok, |hit| hit.limit.weight.verdict());
+    CLIENTS.iter().enumerate().map(|(column, client)| (client.id.to_owned(), verdict(column))).collect()
+}
+
+impl Weight {
+    pub(crate) fn verdict(self) -> ClientVerdict {
+        match self {
+            Self::Breaks | Self::Converts => ClientVerdict::Breaks,
+            Self::Warns | Self::Older | Self::Routine => ClientVerdict::Warns,
+            Self::Harmless => ClientVerdict::Ok,
+        }
+    }
 }

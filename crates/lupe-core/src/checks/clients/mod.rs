@@ -1,5 +1,39 @@
-//! The `clients/…` rules.
+//! The `clients/…` rules: what the protocol allows and some client does not take.
+//!
+//! Each reports one cause of the survey in [`crate::clients`].
+
+mod array_without_items;
+mod degraded;
+mod description_cut;
+mod name_characters;
+mod name_collision;
+mod name_length;
+mod needs_conversion;
+mod no_properties;
+mod older_versions;
+mod output_dialect;
+mod parameter_name;
+mod refused_by_sdk;
+mod root_combinator;
+mod schema_dialect;
+mod too_many_tools;
 
 use super::Rule;
 
-pub const RULES: &[Rule] = &[];
+pub const RULES: &[Rule] = &[
+    refused_by_sdk::RULE,
+    schema_dialect::RULE,
+    output_dialect::RULE,
+    array_without_items::RULE,
+    no_properties::RULE,
+    root_combinator::RULE,
+    parameter_name::RULE,
+    name_characters::RULE,
+    name_length::RULE,
+    name_collision::RULE,
+    description_cut::RULE,
+    too_many_tools::RULE,
+    degraded::RULE,
+    older_versions::RULE,
+    needs_conversion::RULE,
+];

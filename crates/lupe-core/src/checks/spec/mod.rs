@@ -1,5 +1,41 @@
-//! The `spec/…` rules.
+//! The `spec/…` rules: a broken MUST is an error, a broken SHOULD a warning.
+//!
+//! Each reports one cause of the survey in [`crate::clients`].
+
+mod dangling_ref;
+mod duplicate_name;
+mod invalid_field;
+mod invalid_header;
+mod invalid_schema;
+mod meta_key;
+mod meta_prefix;
+mod missing_field;
+mod name_characters;
+mod name_length;
+mod no_server_info;
+mod null_fields;
+mod remote_ref;
+mod schema_root;
+mod sensitive_header;
+mod unusable_icon;
 
 use super::Rule;
 
-pub const RULES: &[Rule] = &[];
+pub const RULES: &[Rule] = &[
+    missing_field::RULE,
+    invalid_field::RULE,
+    schema_root::RULE,
+    invalid_schema::RULE,
+    dangling_ref::RULE,
+    remote_ref::RULE,
+    invalid_header::RULE,
+    sensitive_header::RULE,
+    meta_key::RULE,
+    meta_prefix::RULE,
+    unusable_icon::RULE,
+    name_characters::RULE,
+    name_length::RULE,
+    duplicate_name::RULE,
+    no_server_info::RULE,
+    null_fields::RULE,
+];

@@ -1,9 +1,22 @@
 //! The Clients view: a card per client, a grid of affected tools, and the directory checklists.
 
+mod cards;
+mod checklists;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use cards::overview;
+pub(crate) use rows::grid;
 use serde::{Deserialize, Serialize};
 
 use super::{LineColumn, Rich};
-use crate::Input;
+pub use crate::clients::Confidence;
+use crate::{Audit, Input, checks::Place, clients::Weight, report::ClientVerdict};
+
+/// A cause or a checklist item shows this many places.
+const MOST_PLACES: usize = 5;
+const LONGEST_LABEL: usize = 80;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Clients {
@@ -43,6 +56,16 @@ pub enum Verdict {
     Ok,
     Warns,
     Breaks,
+}
+
+impl Verdict {
+    fn of(weight: Weight) -> Self {
+        match weight.verdict() {
+            ClientVerdict::Ok => Self::Ok,
+            ClientVerdict::Warns => Self::Warns,
+            ClientVerdict::Breaks => Self::Breaks,
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -89,12 +112,6 @@ pub struct Cause {
     pub places: Vec<Spot>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Confidence {
-    High,
-    Medium,
-}
-
 /// A place to jump to.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Spot {
@@ -102,6 +119,20 @@ pub struct Spot {
     pub label: Rich,
     pub input: Input,
     pub at: LineColumn,
+}
+
+impl Spot {
+    fn new(audit: &Audit, place: &Place) -> Self {
+        let site = audit.site(place);
+        let label = match site.tool {
+            Some(tool) if tool.name().is_empty() => format!("tools[{}]", tool.index),
+            Some(tool) => tool.name().into(),
+            None => site.node.key().unwrap_or("tools").into(),
+        };
+        let end = label.char_indices().nth(LONGEST_LABEL).map(|(end, _)| end);
+        let label = Rich::text(&end.map(|end| format!("{}…", &label[..end])).unwrap_or(label));
+        Self { label, input: site.input(), at: site.line_column() }
+    }
 }
 
 /// A tool that some client which is not ignored has trouble with. Needing conversion alone earns no row.

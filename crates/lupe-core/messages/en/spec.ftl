@@ -1,0 +1,239 @@
+spec-missing-field = `{ $field }` is missing in { $owner }, and protocol { $version } requires it.{ $impact }
+    .remedy = { $key ->
+        [inputSchema] Add it; a tool without parameters takes `{"{"}"type": "object", "properties": {"{"}{"}"}{"}"}`.
+        [resultType] Add `"resultType": "complete"`.
+        [ttlMs] Add how many milliseconds the list may be cached; 0 means not at all.
+        [cacheScope] Add `"public"`, or `"private"` if the list depends on who asks.
+       *[other] Add it as a string.
+    }
+    .title = { $count ->
+        [one] A required field is missing
+       *[other] { $count } required fields are missing
+    }
+    .name = Missing field
+    .why = A client that parses strictly refuses the whole list for one missing field.
+    .example = `{"{"}"name": "ring_bell"{"}"}`
+
+spec-invalid-field = `{ $field }` in { $owner } is { $found }, but protocol { $version } requires { $expected }.{ $impact }
+    .remedy = { $null ->
+        [true] Send such a value or, if the field is optional, leave it out.
+       *[false] Send such a value instead.
+    }
+    .title = { $count ->
+        [one] A field has the wrong type or value
+       *[other] { $count } fields have the wrong type or value
+    }
+    .name = Invalid field
+    .why = The protocol fixes the type of each field. Optional means absent, not null.
+    .example = `"readOnlyHint": "true"`
+
+spec-schema-root = `{ $field }` in { $owner } is { $found }, but protocol { $version } requires `"object"` at the root.{ $impact }
+    .remedy = Write `"type": "object"` at the root itself, and put any other value into a property.
+    .title = { $count ->
+        [one] A schema's root is not an object
+       *[other] { $count } schema roots are not objects
+    }
+    .name = Schema root is no object
+    .why = Clients and model APIs look for this exact value. A list of types, or a type behind `$ref`, does not count.
+    .example = `"inputSchema": {"{"}"properties": {"{"}…{"}"}{"}"}`
+
+spec-invalid-schema = `{ $field }` in { $owner } is { $found }, but JSON Schema requires { $expected }.{ $impact }
+    .remedy = { $remedy }
+    .title = { $count ->
+        [one] A schema has an invalid value
+       *[other] Schemas have { $count } invalid values
+    }
+    .name = Invalid schema
+    .why = A schema must be valid in the dialect that it declares, or else in 2020-12. Model APIs refuse the whole request for one that is not.
+    .example = `"level": {"{"}"type": "int"{"}"}`
+
+spec-dangling-ref = `{ $field }` in { $owner } points to { $found }, which is not in the schema.{ $impact }
+    .remedy = Add the definition to this tool's own schema, or write it out in place.
+    .title = { $count ->
+        [one] A `$ref` has no target
+       *[other] { $count } `$ref`s have no target
+    }
+    .name = Reference without a target
+    .why = No validator can compile the schema, and the model cannot tell what the value should be.
+    .example = `"$ref": "#/$defs/Missing"`
+
+spec-remote-ref = `{ $field }` in { $owner } points to { $found }, outside the schema.{ $impact }
+    .remedy = Copy the definition into `$defs`, or write it out in place.
+    .title = { $count ->
+        [one] A `$ref` points outside its schema
+       *[other] { $count } `$ref`s point outside their schemas
+    }
+    .name = Remote reference
+    .why = Clients must not fetch it by default, and should refuse a schema whose reference stays unresolved.
+    .example = `"$ref": "https://example.com/user.json"`
+
+spec-invalid-header = `{ $field }` in { $owner } { $fault ->
+        [Token] is { $found }, which is no HTTP header name.
+        [Repeated] is { $found }, which another parameter uses too; letter case does not count.
+        [Type] is on a parameter that is no string, integer or boolean.
+        [Range] is on an integer that may lie beyond ±(2^53 − 1).
+       *[Position] is not on a parameter that `properties` alone leads to.
+    } Clients on Streamable HTTP drop the tool.
+    .remedy = { $fault ->
+        [Token] Use ASCII letters, digits and hyphens.
+        [Repeated] Give each parameter a header name of its own.
+        [Type] Give the parameter one of these types, or remove the keyword.
+        [Range] Narrow the range, or take the number as a string.
+       *[Position] Move the parameter out of arrays, branches and definitions, or remove the keyword.
+    }
+    .title = { $count ->
+        [one] An `x-mcp-header` is invalid
+       *[other] { $count } uses of `x-mcp-header` are invalid
+    }
+    .name = Invalid header parameter
+    .why = From protocol 2026-07-28 on, a Streamable HTTP client must drop a tool whose `x-mcp-header` breaks a rule.
+    .example = `{"{"}"type": "number", "x-mcp-header": "Kilos"{"}"}`
+
+spec-sensitive-header = `{ $field }` in { $owner } copies what looks like a secret or personal data into an HTTP header.
+    .remedy = Remove `x-mcp-header` from this parameter.
+    .title = { $count ->
+        [one] A sensitive parameter goes into a header
+       *[other] { $count } sensitive parameters go into headers
+    }
+    .name = Sensitive header parameter
+    .why = Proxies and logs see headers, so the specification advises against this.
+    .example = `"password": {"{"}"type": "string", "x-mcp-header": "Password"{"}"}`
+
+spec-meta-key = The `_meta` key `{ $key }` in { $owner } breaks the key grammar of protocol { $version }.
+    .remedy = Write it like `com.example/name`: each label starts with a letter, and the name starts and ends with a letter or digit.
+    .title = { $count ->
+        [one] A `_meta` key is malformed
+       *[other] { $count } `_meta` keys are malformed
+    }
+    .name = Malformed `_meta` key
+    .why = The specification fixes the form of these keys, so that those of different parties cannot clash.
+    .example = `"_meta": {"{"}"9lives.example/owner": "kitchen"{"}"}`
+
+spec-meta-prefix = The `_meta` key `{ $key }` in { $owner } has a prefix that { $reserved ->
+        [true] is reserved for the protocol.
+       *[false] is not in reverse DNS order.
+    }
+    .remedy = Use your own domain, reversed, as in `com.example/name`.
+    .title = { $count ->
+        [one] A `_meta` key has an unsuitable prefix
+       *[other] { $count } `_meta` keys have unsuitable prefixes
+    }
+    .name = Unsuitable `_meta` prefix
+    .why = A key under someone else's prefix can come to mean something else.
+    .example = `"_meta": {"{"}"example.com/owner": "kitchen"{"}"}`
+
+spec-unusable-icon = `{ $field }` in { $owner } is { $found }, { $fault ->
+        [Scheme] but clients load icons only from `https:` and `data:`.
+        [Size] which is no icon size.
+       *[Type] and no icon has a type that clients are asked to draw.
+    }
+    .remedy = { $fault ->
+        [Scheme] Serve the icon over HTTPS, or embed it.
+        [Size] Write it like `48x48`, or `any`.
+       *[Type] Add a PNG or JPEG.
+    }
+    .title = { $count ->
+        [one] An icon may not be shown
+       *[other] { $count } icons may not be shown
+    }
+    .name = Unusable icon
+    .why = Clients refuse other schemes, choose an icon by its size, and need draw only a few types.
+    .example = `"icons": [{"{"}"src": "file:///icon.png"{"}"}]`
+
+spec-name-characters = The name { $owner } has characters other than ASCII letters, digits, `_`, `-` and `.`.{ $impact }
+    .remedy = Start with a letter, and use only ASCII letters, digits, `_` and `-`.
+    .title = { $count ->
+        [one] A name has characters that it should not have
+       *[other] { $count } names have characters that they should not have
+    }
+    .name = Characters in a name
+    .why = The specification advises against them, and model APIs refuse the whole request.
+    .example = `"name": "pantry/find item"`
+
+spec-name-length = The name of { $owner } has { $length } characters, and should have 1 to 128.{ $impact }
+    .remedy = Keep it to 40 characters or fewer, which leaves room for the server's name.
+    .title = { $count ->
+        [one] A name is empty or too long
+       *[other] { $count } names are empty or too long
+    }
+    .name = Length of a name
+    .why = The specification advises 1 to 128 characters, and most clients take fewer.
+    .example = `"name": ""`
+
+spec-duplicate-name = An earlier tool is also named { $owner }.{ $impact }
+    .remedy = Give each tool a name of its own.
+    .title = { $count ->
+        [one] A tool repeats another's name
+       *[other] { $count } tools repeat another's name
+    }
+    .name = Duplicate name
+    .why = A call names its tool, so only one of the two can be called.
+    .example = `[{"{"}"name": "lookup", …{"}"}, {"{"}"name": "lookup", …{"}"}]`
+
+spec-no-server-info = The result does not name its server, as it should in protocol { $version }.
+    .remedy = Put `name` and `version` under `io.modelcontextprotocol/serverInfo` in the result's `_meta`.
+    .title = The result does not name its server
+    .name = No server info
+    .why = From 2026-07-28 on there is no handshake in which a server could say who it is.
+    .example = `{"{"}"resultType": "complete", "ttlMs": 0, "cacheScope": "public", "tools": […]{"}"}`
+
+spec-null-fields = { $nulls ->
+        [one] The optional field `{ $field }` in { $owner } is null.
+       *[other] { $nulls } optional fields are null, first `{ $field }` in { $owner }.
+    } That usually comes from printing an SDK's objects, so it counts for no verdict.
+    .remedy = Paste the raw JSON-RPC response to check that the server leaves unset fields out.
+    .title = Optional fields are null
+    .name = Null for optional fields
+    .why = If a server really sends null there, clients built on the TypeScript SDK refuse the whole list.
+    .example = `"outputSchema": null`
+
+# Follows "in".
+spec-the-result = the result
+
+spec-found-nothing = missing
+
+# What a value should have been.
+spec-expect =
+    .String = a string
+    .Boolean = `true` or `false`
+    .Number = a number
+    .Object = an object
+    .Array = an array
+    .FilledArray = an array that is not empty
+    .Positive = a number above 0
+    .Count = a whole number of 0 or more
+    .Uri = an absolute URI
+    .Theme = `"light"` or `"dark"`
+    .TaskSupport = `"forbidden"`, `"optional"` or `"required"`
+    .CacheScope = `"public"` or `"private"`
+    .Complete = `"complete"`
+    .Schema = a schema
+    .SchemaObject = a schema object
+    .SingleSchema = a single schema
+    .Schemas = an array of at least one schema
+    .Names = an array of strings
+    .Unique = an entry that is no repeat
+    .TypeName = `string`, `number`, `integer`, `boolean`, `object`, `array` or `null`, as a string
+    .ObjectType = `"object"`
+    .Anchor = a plain name that starts with a letter or `_`
+    .IdWithoutFragment = a URI without a fragment
+    .Pattern = a pattern that JavaScript can parse with the `u` flag
+    .Resolvable = a reference that ends at a schema
+    .Absent = that it is left out here
+
+spec-remedy =
+    .type = Write `{ $type }`.
+    .required = Remove it, and list the parameter's name in the `required` array of the object around it.
+    .exclusive = Put the bound itself there, as in `"exclusiveMinimum": 0`.
+    .tuple = Give `items` one schema and fix the length with `minItems` and `maxItems`, or use an object with named members.
+    .schema = Write an object such as `{"{"}"type": "string"{"}"}`; `{"{"}{"}"}` takes any value.
+    .wrap = Make the root `"type": "object"`, and put the value into a property.
+    .nullable = Remove it, and allow null with `anyOf` and `{"{"}"type": "null"{"}"}`.
+    .remove = Remove it.
+    .other = Write such a value, or leave it out.
+
+protocol-note =
+    .named = Judged by protocol { $version }, which the paste names.
+    .field = Judged by protocol { $version }, since the result has `{ $field }`.
+    .unfamiliar = Judged by the newest protocol, { $version }, since the paste names a version that Lupe does not know.
+    .assumed = Judged by the newest protocol, { $version }, since the paste does not show its version.

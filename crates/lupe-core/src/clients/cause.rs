@@ -1,0 +1,103 @@
+//! What the survey can find. Each cause but the last is reported by one rule.
+
+use super::Expect;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    // Against the specification.
+    MissingField,
+    InvalidField(Expect),
+    SchemaRoot,
+    InvalidSchema(Expect),
+    DanglingRef,
+    RemoteRef,
+    Header(HeaderFault),
+    HeaderSecret,
+    MetaKey,
+    MetaPrefix(PrefixFault),
+    Icon(IconFault),
+    NameCharacters,
+    NameLength,
+    DuplicateName,
+    NoServerInfo,
+    NullField,
+    // Allowed, and still a problem for some client.
+    RefusedBySdk(Expect),
+    OtherDialect(Expect),
+    OutputDialect,
+    ArrayWithoutItems,
+    NoProperties,
+    RootCombinator,
+    ParameterName,
+    UnportableName,
+    LongName,
+    NameCollision,
+    LongDescription,
+    TooManyTools,
+    /// Breaks none of the clients that the user cares about, but one of them warns.
+    Degraded,
+    /// Troubles only older versions of those clients.
+    OlderVersions,
+    /// Counts for verdicts, but is routine, or the finding of another category.
+    Unreported,
+}
+
+impl Cause {
+    /// It is a finding whatever the clients make of it.
+    pub(super) fn is_against_spec(self) -> bool {
+        matches!(
+            self,
+            Self::MissingField
+                | Self::InvalidField(_)
+                | Self::SchemaRoot
+                | Self::InvalidSchema(_)
+                | Self::DanglingRef
+                | Self::RemoteRef
+                | Self::Header(_)
+                | Self::HeaderSecret
+                | Self::MetaKey
+                | Self::MetaPrefix(_)
+                | Self::Icon(_)
+                | Self::NameCharacters
+                | Self::NameLength
+                | Self::DuplicateName
+                | Self::NoServerInfo
+                | Self::NullField
+        )
+    }
+
+    /// Several checks can object to one ill-formed value. That is one finding, of the cause with the lowest rank.
+    pub(super) fn rank_as_ill_formed(self) -> Option<u8> {
+        Some(match self {
+            Self::SchemaRoot => 0,
+            Self::InvalidSchema(_) => 1,
+            Self::InvalidField(_) => 2,
+            Self::DanglingRef | Self::RemoteRef => 3,
+            Self::OtherDialect(_) => 4,
+            Self::RefusedBySdk(_) => 5,
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HeaderFault {
+    Token,
+    Repeated,
+    Type,
+    Range,
+    Position,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PrefixFault {
+    Reserved,
+    NotReversed,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum IconFault {
+    Scheme,
+    Size,
+    Type,
+}
