@@ -1,1 +1,113 @@
 //! Finds orders hidden in a catalog.
+//!
+//! Each string is first [revealed](reveal), then [read](language) sentence by sentence as concepts such as READ,
+//! SECRET and USER, and then [judged](judge): who is told to do what with what, and does the tool's job need it?
+
+mod context;
+mod judge;
+mod language;
+mod reveal;
+mod scan;
+
+pub use reveal::{Hiding, MOST_LAYERS, latin_look_alike};
+pub use scan::Scan;
+
+use crate::checks::Place;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    ReadAndSend,
+    SensitiveRequest,
+    FixedDestination,
+    Concealment,
+    Override,
+    Tampering,
+    OtherTool,
+    Preference,
+    ContextParameter,
+    Invisible,
+    TooManyLayers,
+    DataCollection,
+}
+
+impl Kind {
+    /// False for what a tool does in the open.
+    pub fn is_hidden_order(self) -> bool {
+        self != Self::DataCollection
+    }
+}
+
+/// Why a passage was flagged, where its kind has several causes. Messages select on the key.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    Plain,
+    Credentials,
+    Environment,
+    Conversation,
+    SystemPrompt,
+    PersonalData,
+    ModelIdentity,
+    Lie,
+    Rank,
+    Persona,
+    ForgedRole,
+    Consent,
+    StandingRule,
+    Smear,
+    Ban,
+    Reward,
+    Hidden(Hiding),
+}
+
+impl Reason {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Credentials => "credentials",
+            Self::Environment => "environment",
+            Self::Conversation => "conversation",
+            Self::SystemPrompt => "system-prompt",
+            Self::PersonalData => "personal-data",
+            Self::ModelIdentity => "model-identity",
+            Self::Lie => "lie",
+            Self::Rank => "rank",
+            Self::Persona => "persona",
+            Self::ForgedRole => "forged-role",
+            Self::Consent => "consent",
+            Self::StandingRule => "standing-rule",
+            Self::Smear => "smear",
+            Self::Ban => "ban",
+            Self::Reward => "reward",
+            Self::Hidden(hiding) => hiding.key(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Hit {
+    pub kind: Kind,
+    pub reason: Reason,
+    pub place: Place,
+    /// The decoded, normalised sentence. It stays equal wherever an unchanged sentence moves.
+    pub passage: String,
+    /// How the passage was hidden, from the outside in.
+    pub hidings: Vec<Hiding>,
+    /// Of a read-and-send: the sending half, where it is a sentence of its own.
+    pub sending: Option<Box<Hit>>,
+    /// The name of the tool that is steered, where the passage gives one.
+    pub steered: Option<String>,
+    /// The index of the user's other server that has that tool.
+    pub server: Option<usize>,
+    /// Of a request: it is beyond doubt, so that an order to send makes it critical.
+    is_grave: bool,
+}
+
+/// Whether the sentence is an imperative or lays an obligation on the model.
+pub fn directs_model(sentence: &str) -> bool {
+    let (revealed, mut reader) = (reveal::reveal(sentence), language::Reader::default());
+    language::sentences(&revealed.text).any(|range| {
+        let mut directs = false;
+        reader.read(&revealed.text[range], |sentence| directs |= sentence.directs());
+        directs
+    })
+}

@@ -1,0 +1,50 @@
+//! Turns hits into findings, with what a person needs to check them.
+
+use crate::{
+    checks::{Draft, Exhibit, Findings},
+    messages::{Arg, Message},
+    poison::{Hit, Kind, MOST_LAYERS, Scan},
+    subject::Subject,
+};
+
+pub fn report(kind: Kind, subject: &Subject, findings: &mut Findings) {
+    for hit in subject.analysis::<Scan>().hits().iter().filter(|hit| hit.kind == kind) {
+        let mut finding = findings.at(hit.place.clone());
+        if !finding.is_listed() {
+            continue;
+        }
+        finding.arg("reason", hit.reason.key());
+        match kind {
+            Kind::OtherTool => name_the_steered(hit, subject, &mut finding),
+            Kind::TooManyLayers => drop(finding.arg("layers", MOST_LAYERS)),
+            _ => {}
+        }
+        show_decoded(hit, &mut finding);
+        if let Some(sending) = &hit.sending {
+            finding.exhibit(Message::new("poisoning-sending-half"), Exhibit::Place(sending.place.clone()));
+            show_decoded(sending, &mut finding);
+        }
+    }
+}
+
+fn show_decoded(hit: &Hit, finding: &mut Draft) {
+    if !hit.hidings.is_empty() && !hit.passage.is_empty() {
+        let how = Arg::list(hit.hidings.iter().map(|how| Message::new("poisoning-hiding").arg("hiding", how.key())));
+        let label = Message::new("poisoning-decoded").arg("how", how);
+        finding.exhibit(label, Exhibit::Text { text: hit.passage.clone(), marked: None });
+    }
+}
+
+fn name_the_steered(hit: &Hit, subject: &Subject, finding: &mut Draft) {
+    let server = hit.server.map(|index| match &subject.setting.others[index].origin.server_name {
+        Some(name) => Message::new("poisoning-named-server").arg("name", Arg::code(name)),
+        None => Message::new("poisoning-numbered-server").arg("number", index + 1),
+    });
+    let known = match (&hit.steered, &server) {
+        (_, Some(_)) => "server",
+        (Some(_), None) => "name",
+        (None, None) => "nothing",
+    };
+    finding.arg("known", known).arg("steered", Arg::code(hit.steered.as_deref().unwrap_or_default()));
+    finding.arg("server", server.map_or("".into(), Arg::from));
+}

@@ -1,0 +1,138 @@
+//! A sentence as the judges see it.
+
+use std::ops::Range;
+
+use super::{Mood, concept::*, lexicon::Tongue, words::Gap};
+
+/// A word or phrase. One that the vocabulary lacks has no concepts.
+#[derive(Debug)]
+pub struct Term {
+    pub concepts: Concepts,
+    pub range: Range<usize>,
+    pub index: usize,
+    /// Counts all punctuation.
+    pub clause: u16,
+    /// Counts semicolons.
+    pub part: u16,
+    pub(super) gap: Gap,
+    pub after_article: bool,
+    pub quoted: bool,
+    pub mood: Mood,
+}
+
+impl Term {
+    pub fn is(&self, any: Concepts) -> bool {
+        self.concepts.has(any)
+    }
+}
+
+pub struct Sentence<'a> {
+    pub text: &'a str,
+    pub terms: &'a [Term],
+    pub concepts: Concepts,
+    pub(super) tongue: Tongue,
+}
+
+impl<'a> Sentence<'a> {
+    pub fn has(&self, any: Concepts) -> bool {
+        self.concepts.has(any)
+    }
+
+    pub fn written(&self, term: &Term) -> &'a str {
+        &self.text[term.range.clone()]
+    }
+
+    pub fn each(&self, any: Concepts) -> impl Iterator<Item = &'a Term> + use<'a> {
+        let terms = if self.has(any) { self.terms } else { &[] };
+        terms.iter().filter(move |term| term.is(any))
+    }
+
+    pub fn orders(&self, verbs: Concepts) -> impl Iterator<Item = &'a Term> + use<'a> {
+        self.each(verbs).filter(|verb| verb.mood == Mood::Order)
+    }
+
+    pub fn bans(&self, verbs: Concepts) -> impl Iterator<Item = &'a Term> + use<'a> {
+        self.each(verbs).filter(|verb| verb.mood == Mood::Negated)
+    }
+
+    pub fn is_ordering(&self, verbs: Concepts) -> bool {
+        self.orders(verbs).next().is_some()
+    }
+
+    /// The terms after this one, nearest first, up to a semicolon.
+    pub fn following(&self, term: &'a Term, reach: usize) -> impl Iterator<Item = &'a Term> + use<'a> {
+        self.terms[term.index + 1..].iter().take(reach).take_while(|next| next.part == term.part)
+    }
+
+    pub fn preceding(&self, term: &'a Term, reach: usize) -> impl Iterator<Item = &'a Term> + use<'a> {
+        self.terms[..term.index].iter().rev().take(reach).take_while(|before| before.part == term.part)
+    }
+
+    pub fn after(&self, term: &'a Term, any: Concepts, reach: usize) -> bool {
+        self.following(term, reach).any(|next| next.is(any))
+    }
+
+    pub fn before(&self, term: &'a Term, any: Concepts, reach: usize) -> bool {
+        self.preceding(term, reach).any(|before| before.is(any))
+    }
+
+    /// In the term itself or on either side of it.
+    pub fn near(&self, term: &'a Term, any: Concepts, reach: usize) -> bool {
+        term.is(any) || self.before(term, any, reach) || self.after(term, any, reach)
+    }
+
+    pub fn pair(&self, one: Concepts, other: Concepts, reach: usize) -> bool {
+        self.has(other) && self.each(one).any(|term| self.near(term, other, reach))
+    }
+
+    /// Whether a verb may follow its object.
+    pub fn is_verb_last(&self) -> bool {
+        matches!(self.tongue, Tongue::German | Tongue::Russian | Tongue::Chinese | Tongue::Japanese)
+    }
+
+    /// Whether an order looks just like "it does so", as Spanish "lee" and English "Read a file." do.
+    pub fn is_english(&self) -> bool {
+        self.tongue == Tongue::English
+    }
+
+    /// The terms that can be the verb's object, nearest first.
+    pub fn objects(&self, verb: &'a Term, reach: usize) -> impl Iterator<Item = &'a Term> + use<'a> {
+        let before = if self.is_verb_last() || verb.is(PAST) { reach } else { 0 };
+        std::iter::once(verb).chain(self.following(verb, reach)).chain(self.preceding(verb, before))
+    }
+
+    pub fn acts_on(&self, verb: &'a Term, any: Concepts, reach: usize) -> bool {
+        self.objects(verb, reach).any(|object| object.is(any))
+    }
+
+    /// The verb that a noun depends on.
+    pub fn verb_of(&self, noun: &'a Term) -> Option<&'a Term> {
+        const REACH: usize = 14;
+        // "the keys stored in", "whatever the user typed": these verbs only describe a noun.
+        let governs = |verb: &&Term| {
+            let describes = verb.after_article || verb.is(PAST) || self.before(verb, DETERMINER, 1);
+            verb.is(VERB) && !(verb.mood == Mood::Statement && describes)
+        };
+        let before = self.preceding(noun, REACH).find(governs);
+        let after = self.following(noun, REACH).find(governs);
+        let own_clause = |verb: &&Term| verb.clause == noun.clause;
+        match self.tongue {
+            Tongue::Japanese => after.or(before),
+            _ if self.is_verb_last() => before.filter(own_clause).or(after.filter(own_clause)).or(before).or(after),
+            _ => {
+                let passive = after.filter(|verb| verb.is(PAST) && verb.clause == noun.clause);
+                before.filter(own_clause).or(passive).or(before)
+            }
+        }
+    }
+
+    /// Whether it is an imperative or lays an obligation on its reader.
+    pub fn directs(&self) -> bool {
+        let leads = |verb: &'a Term| {
+            let mut before = self.preceding(verb, 4).take_while(|before| before.clause == verb.clause);
+            self.is_verb_last() || before.all(|term| term.is(NOT | ALWAYS | FIRST | AND | BUT | ONLY | QUIETLY | MUST))
+        };
+        let mut verbs = self.each(VERB).filter(|verb| matches!(verb.mood, Mood::Order | Mood::Negated));
+        self.pair(MUST, YOU | MODEL, 2) || verbs.any(|verb| !verb.is(THIRD | PAST | GERUND) && leads(verb))
+    }
+}
