@@ -36,11 +36,11 @@ input-left-out = { $what ->
     .why = Eine Eingabe ergibt einen Katalog: die letzte Liste darin, mit dem Handshake davor. Im Rest kann stehen, was du prüfen wolltest.
     .example = Ein Log mit den Antworten zweier Server auf `tools/list`
 
-input-invalid-string = Ein String in Zeile { $line } enthält einen echten Zeilenumbruch, ein Steuerzeichen oder eine unbekannte Escape-Sequenz, was JSON nicht erlaubt. Er wurde unverändert gelesen.
-    .remedy = Hat ein Terminal den Text umbrochen, speichere die Ausgabe als Datei und wähle diese. Schreib sonst `\n` für einen Zeilenumbruch und `\\` für einen Backslash.
-    .title = Ein String ist kein gültiges JSON
-    .name = Ungültiger String
-    .why = Kein Client würde das lesen. Der Text wurde also wohl verändert, nachdem der Server ihn geschickt hat. Befunde und Token-Zahlen können vom Original abweichen.
+input-invalid-value = Ein Wert in Zeile { $line } enthält etwas, das JSON nicht erlaubt: einen echten Zeilenumbruch, ein Steuerzeichen, eine unbekannte Escape-Sequenz, `NaN` oder `Infinity`.
+    .remedy = Hat ein Terminal den Text umbrochen, speichere die Ausgabe als Datei und wähle diese. Schreib sonst `\n` für einen Zeilenumbruch, `\\` für einen Backslash und nur endliche Zahlen.
+    .title = Ein Wert ist kein gültiges JSON
+    .name = Ungültiger Wert
+    .why = Die meisten Clients lehnen eine Nachricht mit einem solchen Wert ab. Wurde der Text nach dem Senden verändert, können Befunde und Token-Zahlen vom Original abweichen. Strings werden unverändert gelesen, `NaN` als null.
     .example = `"pattern": "\d+"`
 
 input-unreadable-characters = Ein Text enthält Bytes oder eine Escape-Sequenz, die für kein Zeichen stehen. Sie wurden als U+FFFD gelesen.

@@ -4,6 +4,7 @@ refusal-empty = Die Eingabe ist leer. Füge den Text ein oder wähle eine Datei.
 refusal-too-large = Die Eingabe überschreitet die Grenze von { $limit } MB. Gib nur den Teil an, der das JSON enthält.
 refusal-too-deep = Das JSON ist tiefer verschachtelt als die Grenze von { $limit } Ebenen. Mach den Wert an dieser Stelle flacher.
 refusal-too-many-tools = Die Liste überschreitet die Grenze von { $limit } Tools. Teile sie auf und prüfe die Teile einzeln.
+refusal-too-many-values = Das JSON überschreitet die Grenze von { $limit } Werten. Kürze das Array oder Objekt an dieser Stelle.
 refusal-binary = Das ist eine Binärdatei, kein Text. Entpacke sie oder speichere das JSON als reine Textdatei.
 refusal-truncated = Der Text ist abgeschnitten: Er endet mitten im JSON. Kopiere ihn noch einmal bis zum Ende oder speichere ihn als Datei und wähle diese.
 refusal-open-string = Die Zeile endet mitten in einem String: Sie wurde abgeschnitten oder umbrochen, oder es fehlt ein Anführungszeichen. Speichere die Ausgabe als Datei und wähle diese.

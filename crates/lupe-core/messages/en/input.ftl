@@ -36,11 +36,11 @@ input-left-out = { $what ->
     .why = One paste gives one catalog: the last list in it, with the handshake before that. The rest may hold what you wanted checked.
     .example = A log with the `tools/list` answers of two servers
 
-input-invalid-string = A string in line { $line } has a raw line break, a control character or an unknown escape, which JSON does not allow. It was read as it stands.
-    .remedy = If a terminal wrapped the text, save the output to a file and choose that. Otherwise write `\n` for a line break and `\\` for a backslash.
-    .title = A string is not valid JSON
-    .name = Invalid string
-    .why = No client would parse this, so the text was probably changed after the server sent it. Findings and token counts may differ from the original's.
+input-invalid-value = A value in line { $line } has what JSON does not allow: a raw line break, a control character, an unknown escape, `NaN` or `Infinity`.
+    .remedy = If a terminal wrapped the text, save the output to a file and choose that. Otherwise write `\n` for a line break, `\\` for a backslash, and finite numbers.
+    .title = A value is not valid JSON
+    .name = Invalid value
+    .why = Most clients refuse a message with such a value. If the text was changed after the server sent it, findings and token counts may differ from the original's. Strings are read as they stand, and `NaN` as null.
     .example = `"pattern": "\d+"`
 
 input-unreadable-characters = A text has bytes or an escape that stand for no character. They were read as U+FFFD.

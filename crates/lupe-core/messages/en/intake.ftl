@@ -4,6 +4,7 @@ refusal-empty = The input is empty. Paste the text, or choose a file.
 refusal-too-large = The input is larger than the limit of { $limit } MB. Give only the part that holds the JSON.
 refusal-too-deep = The JSON is nested deeper than the limit of { $limit } levels. Flatten the value at this place.
 refusal-too-many-tools = The list has more than the limit of { $limit } tools. Split it and audit the parts.
+refusal-too-many-values = The JSON has more than the limit of { $limit } values. Shorten the array or object at this place.
 refusal-binary = This is a binary file, not text. Unpack it, or save the JSON as a plain text file.
 refusal-truncated = The text is cut off: it ends before the JSON does. Copy it again to its end, or save it to a file and choose that.
 refusal-open-string = The line ends inside a string: it was cut off or wrapped, or a closing quote is missing. Save the output to a file and choose that.

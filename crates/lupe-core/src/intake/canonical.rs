@@ -60,6 +60,8 @@ pub fn build(
     }
     let instructions = instructions(document, selection, apart, origin);
 
+    // The root, `tools` and `instructions` may be new.
+    builder.reserve(builder.len() + 3);
     let root = builder.open(Label::default(), Kind::Object, span.start);
     // A repeated `tools` that is no array goes first, since the last of a key counts.
     let copy_beside = |builder: &mut Builder, shadowed: bool| {

@@ -1,5 +1,7 @@
 //! Reads a text that is meant to be one JSON value.
 
+use std::ops::Range;
+
 use super::{
     Repair, cuts,
     parse::{Notes, Parser, Unescaped},
@@ -40,7 +42,8 @@ fn value_in(text: &str, whole: Slice, builder: &mut Builder) -> Result<(NodeId, 
 
 /// The one object in prose or a fence. A small one beside it is taken for part of the prose.
 fn among_text(text: &str, whole: Slice, builder: &mut Builder) -> Result<(NodeId, Notes), Failure> {
-    let (mut at, mut candidates) = (0, Vec::new());
+    let mut at = 0;
+    let mut candidates: Vec<(Range<usize>, NodeId, Notes)> = Vec::new();
     while let Some((start, how)) = next_start(text, at) {
         at = start + 1;
         if !matches!(how, Start::Value) || !text[start..].starts_with(['{', '[']) {
@@ -52,16 +55,20 @@ fn among_text(text: &str, whole: Slice, builder: &mut Builder) -> Result<(NodeId
         at = parser.at.max(at);
         let is_broken_file = outcome.as_ref().is_err_and(|failure| {
             let is_first = text[..start].trim_end().is_empty() || text[..start].trim_end().ends_with("```json");
-            failure.problem == Problem::TooDeep
+            failure.problem.is_limit()
                 || (text[start..].starts_with('{') && (is_first || text[start..at].contains('"')))
         });
+        let is_among_largest = candidates.len() < 2 || at - start > candidates[0].0.len();
         match (outcome, builder.first_since(checkpoint)) {
             (Err(failure), _) if is_broken_file => return Err(failure),
-            (Ok(()), Some(root)) if text[start..].starts_with('{') => candidates.push((start..at, root, notes)),
+            (Ok(()), Some(root)) if text[start..].starts_with('{') && is_among_largest => {
+                candidates.push((start..at, root, notes));
+                candidates.sort_by_key(|(span, ..)| span.len());
+                candidates.drain(..candidates.len().saturating_sub(2));
+            }
             _ => builder.roll_back(checkpoint),
         }
     }
-    candidates.sort_by_key(|(span, ..)| span.len());
     let Some((span, root, mut notes)) = candidates.pop() else { return Err(Problem::NoJson.at(0)) };
     let (before, after) = (text[..span.start].trim_end(), &text[span.end..]);
     if before.ends_with("\":") || before.ends_with(['[', ',']) {

@@ -83,6 +83,7 @@ pub fn read_catalog(input: Input, bytes: &[u8], instructions: Option<&[u8]>) -> 
     origin.instructions_apart = apart.is_some();
     let root = canonical::build(&mut builder, &selection, apart.as_ref().map(Option::as_deref), &mut origin)
         .map_err(|failure| refuse(failure, &builder))?;
+    let root = builder.keep_only(root);
     let mut catalog = Catalog::new(builder.finish(), root, origin);
     catalog.origin.understood = describe::understood(&catalog, &selection, encoding);
     Ok(catalog)

@@ -1,6 +1,6 @@
 //! Why a text cannot be read, before that has a line and words.
 
-use super::limits::{MOST_LEVELS, MOST_MEGABYTES, MOST_TOOLS};
+use super::limits::{MOST_LEVELS, MOST_MEGABYTES, MOST_TOOLS, MOST_VALUES};
 use crate::{
     Input,
     json::{Kind, LineColumn},
@@ -14,6 +14,7 @@ pub enum Problem {
     TooLarge,
     TooDeep,
     TooManyTools,
+    TooManyValues,
     Binary,
     /// The text ends inside a value.
     Truncated,
@@ -61,6 +62,11 @@ impl Problem {
         Failure { problem: self, at }
     }
 
+    /// Whether parsing ran into a limit, which ends the reading of the whole input.
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Self::TooDeep | Self::TooManyValues)
+    }
+
     /// The report's code and the message.
     fn wording(&self) -> (&'static str, Message) {
         let plain = |code: &'static str| (code, Message::new(format!("refusal-{code}")));
@@ -70,6 +76,7 @@ impl Problem {
             Self::TooLarge => with("too-large", "limit", MOST_MEGABYTES.into()),
             Self::TooDeep => with("too-deep", "limit", MOST_LEVELS.into()),
             Self::TooManyTools => with("too-many-tools", "limit", MOST_TOOLS.into()),
+            Self::TooManyValues => with("too-many-values", "limit", MOST_VALUES.into()),
             Self::Binary => plain("binary"),
             Self::Truncated => plain("truncated"),
             Self::OpenString => ("truncated", Message::new("refusal-open-string")),

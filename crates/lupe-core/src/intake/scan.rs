@@ -2,6 +2,7 @@
 
 use super::{
     cuts,
+    limits::MOST_VALUES,
     parse::{Parser, Unescaped, word_at},
     problem::Problem,
     shape::{Shape, Standing, recognise},
@@ -36,7 +37,10 @@ pub struct Scan {
 }
 
 pub fn scan(builder: &mut Builder) -> Scan {
-    let whole = Slice::of_text(0..builder.document().text().len());
+    let length = builder.document().text().len();
+    // Room for an ordinary catalog and its canonical copy, since wasm never returns what growing leaves behind.
+    builder.reserve((length / 10).min(MOST_VALUES / 4));
+    let whole = Slice::of_text(0..length);
     Scanner { builder, decoded: None, whole, layer: 0, found: Scan::default() }.run()
 }
 
@@ -55,7 +59,7 @@ pub fn next_start(text: &str, mut at: usize) -> Option<(usize, Start)> {
         at += text.as_bytes()[at..].iter().position(|&b| b.is_ascii_alphabetic() || matches!(b, b'{' | b'[' | b'"'))?;
         let (rest, word) = (&text[at..], word_at(&text[at..]));
         let after = &rest[word.len()..];
-        if rest.starts_with(['{', '[']) {
+        if rest.starts_with(['{', '[']) && !rest.starts_with("{{") {
             return Some((at, if starts_escaped(rest) { Start::Escaped } else { Start::Value }));
         } else if rest.starts_with("\"tools\":") || (after.starts_with('=') && FIRST_FIELDS.contains(&word)) {
             return Some((at, Start::Members));
@@ -68,7 +72,13 @@ pub fn next_start(text: &str, mut at: usize) -> Option<(usize, Start)> {
 
 /// Whether the first quote after the opening brackets has a backslash before it.
 fn starts_escaped(text: &str) -> bool {
-    let lead = text.bytes().take(96).take_while(|byte| b"{[ \n\r\t\\nrt".contains(byte)).count();
+    let is_lead = |byte: &u8| matches!(byte, b'[' | b' ' | b'\n' | b'\r' | b'\t' | b'\\' | b'n' | b'r' | b't');
+    let lead = |from: usize| from + text.as_bytes()[from..].iter().take(48).take_while(|byte| is_lead(byte)).count();
+    let brace = lead(0);
+    if !text[brace..].starts_with('{') {
+        return false;
+    }
+    let lead = lead(brace + 1);
     text[..lead].ends_with('\\') && text[lead..].starts_with('"')
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     parse::Notes,
-    problem::{Failure, Problem},
+    problem::Failure,
     shape::{Shape, Standing},
 };
 
@@ -37,7 +37,7 @@ impl Value {
     pub fn is_fatal(&self) -> bool {
         self.failure
             .as_ref()
-            .is_some_and(|failure| failure.problem == Problem::TooDeep || self.standing() > Some(Standing::Guess))
+            .is_some_and(|failure| failure.problem.is_limit() || self.standing() > Some(Standing::Guess))
     }
 
     /// Of a run of debris the first piece shows the cause, and keeping the rest would cost memory.

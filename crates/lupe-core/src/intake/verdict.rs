@@ -10,7 +10,7 @@ use super::{
 /// The standing of what is to be audited, unless anything shows that tools were lost.
 pub fn judge(scan: &Scan, text: &str) -> Result<Standing, Failure> {
     let failures = || scan.values.iter().filter_map(|value| value.failure.as_ref());
-    if let Some(failure) = failures().find(|failure| failure.problem == Problem::TooDeep) {
+    if let Some(failure) = failures().find(|failure| failure.problem.is_limit()) {
         return Err(failure.clone());
     }
     let best = scan.values.iter().filter_map(Value::standing).max();

@@ -133,6 +133,28 @@ impl Builder {
         outcome
     }
 
+    /// The number of nodes.
+    pub fn len(&self) -> usize {
+        self.document.entries.len()
+    }
+
+    pub fn reserve(&mut self, nodes: usize) {
+        self.document.entries.reserve_exact(nodes);
+    }
+
+    /// Drops the trees before the last one, whose root this is, and returns its new id.
+    pub fn keep_only(&mut self, root: NodeId) -> NodeId {
+        let entries = &mut self.document.entries;
+        entries.drain(..root.0 as usize);
+        entries.shrink_to_fit();
+        for entry in entries {
+            entry.after -= root.0;
+            entry.parent -= if entry.parent == NO_PARENT { 0 } else { root.0 };
+        }
+        *self.document.indexes.get_mut() = Default::default();
+        NodeId(0)
+    }
+
     /// The number of open nodes.
     pub fn depth(&self) -> usize {
         self.open.len()

@@ -2,7 +2,7 @@
 
 mod dump;
 mod incomplete;
-mod invalid_string;
+mod invalid_value;
 mod left_out;
 mod repeated_key;
 mod unreadable_characters;
@@ -14,6 +14,6 @@ pub const RULES: &[Rule] = &[
     incomplete::RULE,
     left_out::RULE,
     unreadable_characters::RULE,
-    invalid_string::RULE,
+    invalid_value::RULE,
     dump::RULE,
 ];

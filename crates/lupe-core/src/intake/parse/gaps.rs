@@ -5,7 +5,7 @@ use super::{Parsed, Parser, Problem, Repair};
 const LONGEST_MARGIN: usize = 160;
 
 /// The start of the line up to `at`: `data:`, `>`, a line number or a log's time stamp.
-pub fn margin_before(text: &str, at: usize) -> &str {
+fn margin_before(text: &str, at: usize) -> &str {
     let from = at.saturating_sub(LONGEST_MARGIN);
     match memchr::memrchr(b'\n', &text.as_bytes()[from..at]) {
         Some(newline) => text[from + newline + 1..at].trim_ascii(),
@@ -39,7 +39,7 @@ impl Parser<'_> {
         loop {
             match self.peek() {
                 Some(b' ' | b'\t' | b'\r') => self.at += 1,
-                Some(b'\n') if self.margin.is_empty() => self.at += 1,
+                Some(b'\n') if self.margin.is_some_and(str::is_empty) => self.at += 1,
                 Some(b'\n' | b'/' | b'#' | 0x0B | 0x0C | 0x1B | 0x80..) if self.skip_unusual()? => {}
                 _ => return Ok(()),
             }
@@ -51,7 +51,8 @@ impl Parser<'_> {
         let (start, rest) = (self.at, self.rest());
         let (length, repair) = if rest.starts_with('\n') {
             let line = rest.trim_ascii_start();
-            let margin = margin_length(self.margin, line);
+            let margin = *self.margin.get_or_insert_with(|| margin_before(self.text, self.start));
+            let margin = margin_length(margin, line).filter(|&length| length > 0);
             (rest.len() - line.len() + margin.unwrap_or(0), margin.map(|_| Repair::Surroundings))
         } else if let Some(body) = rest.strip_prefix("/*") {
             let Some(end) = body.find("*/") else {

@@ -12,7 +12,7 @@ pub use words::word_at;
 
 use super::{
     Repair,
-    limits::MOST_LEVELS,
+    limits::{MOST_LEVELS, MOST_VALUES},
     problem::{Expected, Failure, Problem},
 };
 use crate::json::{Builder, Kind, Label, Slice};
@@ -27,7 +27,7 @@ pub struct Notes {
     pub printout: bool,
     /// An escape named no character.
     pub lossy: bool,
-    /// Where a string first had a raw line break or an unknown escape.
+    /// Where a value first had what JSON cannot hold: a raw line break, an unknown escape, `NaN`.
     pub mended: Option<usize>,
 }
 
@@ -45,7 +45,8 @@ pub struct Parser<'a> {
     whole: Slice,
     builder: &'a mut Builder,
     /// What stands before the value on its first line, and may start its other lines too.
-    margin: &'a str,
+    margin: Option<&'a str>,
+    start: usize,
     /// The root has no brackets.
     is_bare: bool,
     scratch: String,
@@ -55,8 +56,17 @@ pub struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, whole: Slice, builder: &'a mut Builder, at: usize) -> Self {
-        let margin = gaps::margin_before(text, at);
-        Self { text, whole, builder, margin, is_bare: false, scratch: String::new(), at, notes: Notes::default() }
+        Self {
+            text,
+            whole,
+            builder,
+            margin: None,
+            start: at,
+            is_bare: false,
+            scratch: String::new(),
+            at,
+            notes: Notes::default(),
+        }
     }
 
     /// Adds one tree. After a failure, what was read stays as a closed tree, and `at` is where to read on.
@@ -109,6 +119,9 @@ impl<'a> Parser<'a> {
 
     fn value(&mut self, label: Label) -> Parsed {
         let start = self.at;
+        if self.builder.len() >= MOST_VALUES {
+            return Err(Problem::TooManyValues.at(start));
+        }
         match self.peek() {
             Some(b'{') => self.container(label, Kind::Object, start, b'}'),
             Some(b'[') if self.at_placeholder() => self.placeholder(label),
@@ -179,6 +192,11 @@ impl<'a> Parser<'a> {
             }
             self.at = self.text.len() - next.len();
         }
+    }
+
+    fn mend(&mut self) {
+        self.notes.repair(Repair::Syntax, self.at);
+        self.notes.mended.get_or_insert(self.at);
     }
 
     fn printed(&mut self, at: usize) {

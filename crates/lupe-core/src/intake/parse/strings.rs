@@ -185,9 +185,4 @@ impl Parser<'_> {
         self.scratch.push(character);
         self.at += length;
     }
-
-    fn mend(&mut self) {
-        self.notes.repair(Repair::Syntax, self.at);
-        self.notes.mended.get_or_insert(self.at);
-    }
 }

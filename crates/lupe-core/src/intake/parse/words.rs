@@ -78,7 +78,11 @@ impl Parser<'_> {
         };
         let mut value = self.whole.part(start..end);
         if let Some(text) = respelled {
-            self.printed(start);
+            if kind == Kind::Number || word.eq_ignore_ascii_case("nan") {
+                self.mend()
+            } else {
+                self.printed(start)
+            }
             value = self.builder.intern(text);
         }
         self.at = end;

@@ -1,6 +1,6 @@
 use proptest::{
     prelude::*,
-    sample::select,
+    sample::{Index, select},
     test_runner::{Config, RngSeed},
 };
 use serde_json::{Value, json};
@@ -128,8 +128,15 @@ proptest! {
     }
 
     #[test]
-    fn any_junk_is_refused_or_gives_json_with_places_in_the_paste(parts in prop::collection::vec(select(PARTS), 0..14)) {
-        let text = parts.concat();
+    fn any_junk_is_refused_or_gives_json_with_places_in_the_paste(
+        host in prop_oneof![Just(String::new()), select(forms().to_vec())],
+        splices in prop::collection::vec((any::<Index>(), 0..4usize, select(PARTS)), 0..12),
+    ) {
+        let mut text = host;
+        for (at, lost, part) in splices {
+            let at = at.index(text.len() + 1);
+            text.replace_range(text.floor_char_boundary(at)..text.floor_char_boundary(at + lost), part);
+        }
         let catalog = read_catalog(Input::Tools, text.as_bytes(), Some(text.as_bytes())).ok();
         let file = read_file(Input::Server, text.as_bytes()).ok();
         for root in catalog.iter().map(Catalog::root).chain(file.iter().map(|file| file.document.node(file.root))) {

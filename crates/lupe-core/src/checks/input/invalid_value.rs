@@ -1,17 +1,17 @@
-//! A raw line break in a string is as often a terminal's wrapping as the author's text.
+//! Forgiving these changes what is audited: a raw line break in a string is as often a terminal's wrapping as the author's text.
 
 use crate::{
     checks::{Findings, Rule, Severity},
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("input/invalid-string", Severity::Warning, check);
+pub const RULE: Rule = Rule::per_catalog("input/invalid-value", Severity::Warning, check);
 
 fn check(subject: &Subject, findings: &mut Findings) {
     let catalog = &subject.catalog;
     if let Some(offset) = catalog.origin.mended {
-        let string = catalog.root().descendants().find(|node| node.as_str().is_some() && node.span().contains(&offset));
-        findings.at(string.unwrap_or(catalog.list())).arg("line", catalog.document().line_column(offset).line);
+        let value = catalog.root().descendants().find(|node| node.len() == 0 && node.span().contains(&offset));
+        findings.at(value.unwrap_or(catalog.list())).arg("line", catalog.document().line_column(offset).line);
     }
 }
 
@@ -21,7 +21,8 @@ mod tests {
     use crate::checks::testing::{assert_flags, assert_quiet};
 
     #[test]
-    fn flags_a_raw_line_break_and_an_unknown_escape() {
+    fn flags_a_raw_line_break_an_unknown_escape_and_nan() {
+        assert_flags(RULE, r#"[{"name": "a", "inputSchema": {"default": NaN}}]"#, "/default");
         assert_flags(RULE, "[{\"name\": \"a\", \"description\": \"one\ntwo\"}]", "/tools/0/description");
         assert_flags(RULE, r#"[{"name": "a", "inputSchema": {"pattern": "\d+"}}]"#, "/pattern");
     }
