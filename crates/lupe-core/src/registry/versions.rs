@@ -48,6 +48,12 @@ impl Submission {
         root.text("version").or_else(|| root.entry("version_detail")?.text("version"))
     }
 
+    /// Sets each of `versions` to the one in `package.json`.
+    pub fn aligned<'a>(&self, versions: impl IntoIterator<Item = Value<'a>>) -> Option<Vec<Edit>> {
+        let local = self.npm_text("version").filter(|local| local.text.len() <= facts::LONGEST_VERSION)?;
+        Some(versions.into_iter().map(|version| Edit::set(version.node, local.text)).collect())
+    }
+
     /// The top-level version and those of the packages.
     pub fn versions(&self) -> impl Iterator<Item = Value<'_>> {
         self.top_version().into_iter().chain(self.packages().filter_map(|package| package.entry.text("version")))
@@ -100,11 +106,5 @@ impl<'a> Drift<'a> {
     /// `package.json` was raised, and neither version in `server.json`.
     pub fn is_forgotten(&self) -> bool {
         !self.behind.is_empty() && self.top_is_behind()
-    }
-
-    /// Sets each of `versions` to the one in `package.json`.
-    pub fn aligned(&self, versions: impl IntoIterator<Item = Value<'a>>) -> Option<Vec<Edit>> {
-        let local = self.local.filter(|local| local.text.len() <= facts::LONGEST_VERSION)?;
-        Some(versions.into_iter().map(|version| Edit::set(version.node, local.text)).collect())
     }
 }

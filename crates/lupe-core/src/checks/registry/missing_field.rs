@@ -23,7 +23,7 @@ fn check(submission: &Submission, findings: &mut Findings) {
 }
 
 fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
-    let root = Entry(submission.root()?);
+    let root = Entry(submission.root().filter(|root| node == *root || node.parent() == Some(*root))?);
     Some(vec![match root.0.get("$schema") {
         _ if !root.lacks("$schema") => return None,
         Some(empty) if node == empty || node == root.0 => Edit::set(empty, facts::SCHEMA_URL),

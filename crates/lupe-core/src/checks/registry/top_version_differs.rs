@@ -24,7 +24,7 @@ fn check(submission: &Submission, findings: &mut Findings) {
 /// A later version may be deliberate, and lowering it could make a duplicate.
 fn correct(submission: &Submission, _: Node) -> Option<Vec<Edit>> {
     let drift = Drift::of(submission);
-    drift.aligned(drift.top).filter(|_| drift.top_is_behind())
+    submission.aligned(drift.top).filter(|_| drift.top_is_behind())
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use crate::{
     checks::Findings,
     json::Node,
-    registry::{Check, Edit, Stage, Submission, facts, transport::Transport},
+    registry::{Check, Edit, Entry, Stage, Submission, facts, package::Package, transport::Transport},
 };
 
 pub const CHECK: Check = Check::refusal("registry/unknown-transport", Stage::Meaning, check).corrected_by(correct);
@@ -25,8 +25,10 @@ fn check(submission: &Submission, findings: &mut Findings) {
     }
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
-    let transport = submission.transports().find(|transport| transport.entry.member("type") == Some(node))?;
+fn correct(_: &Submission, node: Node) -> Option<Vec<Edit>> {
+    let object = node.parent().filter(|_| node.as_str().is_some())?;
+    let package = object.parent().filter(|holder| holder.is_object()).map(|holder| Package::new(Entry(holder)));
+    let transport = Transport { entry: Entry(object), package };
     Some(vec![Edit::set(node, transport.meant_type().filter(|kind| allows(transport, kind))?)])
 }
 

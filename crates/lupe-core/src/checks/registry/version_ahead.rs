@@ -21,8 +21,8 @@ fn check(submission: &Submission, findings: &mut Findings) {
 }
 
 fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
-    let (drift, version) = (Drift::of(submission), Value::of(node)?);
-    drift.aligned(drift.top.filter(|top| top.text == version.text).into_iter().chain([version]))
+    let version = Value::of(node)?;
+    submission.aligned(submission.top_version().filter(|top| top.text == version.text).into_iter().chain([version]))
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub const CHECK: Check = Check::advice("registry/version-behind", Severity::Error, check)
-    .corrected_by(|submission, node| Drift::of(submission).aligned(Value::of(node)));
+    .corrected_by(|submission, node| submission.aligned(Value::of(node)));
 
 fn check(submission: &Submission, findings: &mut Findings) {
     let drift = Drift::of(submission);

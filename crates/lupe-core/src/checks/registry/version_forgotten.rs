@@ -22,7 +22,7 @@ fn check(submission: &Submission, findings: &mut Findings) {
 
 fn correct(submission: &Submission, _: Node) -> Option<Vec<Edit>> {
     let drift = Drift::of(submission);
-    drift.aligned(drift.top.into_iter().chain(drift.behind.iter().copied()))
+    submission.aligned(drift.top.into_iter().chain(drift.behind.iter().copied()))
 }
 
 #[cfg(test)]
