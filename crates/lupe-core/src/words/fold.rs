@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::split_name;
+use super::{WordList, split_name};
+
+static FILLERS: WordList = WordList::new("fillers");
 
 /// No client takes a name with more words, and `spec/…` reports its length.
 const MOST_NAME_WORDS: usize = 64;
@@ -34,6 +36,11 @@ pub fn name_words(name: &str) -> impl Iterator<Item = Cow<'_, str>> {
 /// The folded words of running text.
 pub fn prose_words(text: &str) -> impl Iterator<Item = Cow<'_, str>> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(fold)
+}
+
+/// The folded words of running text, without articles and the like.
+pub fn content_words(text: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    prose_words(text).filter(|word| !FILLERS.has(word))
 }
 
 #[cfg(test)]

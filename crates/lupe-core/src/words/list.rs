@@ -27,11 +27,15 @@ impl WordList {
         Self { section, words: OnceLock::new() }
     }
 
+    /// The entries, in the order of the file. This reads the file anew.
+    pub fn entries(&self) -> impl Iterator<Item = &'static str> {
+        FILES.into_iter().flat_map(entries).filter(|&(section, _)| section == self.section).map(|(_, word)| word)
+    }
+
     /// `word` must be folded.
     pub fn has(&self, word: &str) -> bool {
         let read = || {
-            let all = FILES.into_iter().flat_map(entries);
-            let words: HashSet<_> = all.filter(|&(section, _)| section == self.section).map(|(_, word)| word).collect();
+            let words: HashSet<_> = self.entries().collect();
             debug_assert!(!words.is_empty(), "no word list {}", self.section);
             words
         };

@@ -1,5 +1,12 @@
 //! The `instructions/…` rules.
 
+mod cut;
+mod long;
+mod not_set;
+mod over_2kb;
+mod size;
+mod unknown;
+
 use super::Rule;
 
-pub const RULES: &[Rule] = &[];
+pub const RULES: &[Rule] = &[cut::RULE, long::RULE, not_set::RULE, over_2kb::RULE, unknown::RULE];

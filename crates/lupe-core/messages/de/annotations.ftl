@@ -1,0 +1,136 @@
+annotations-contradicts-name = `{ $tool }` ist als { $readOnly ->
+        [true] nur lesend
+       *[false] nicht destruktiv
+    } markiert, aber { $verb } im Namen sagt, dass es { $deletes ->
+        [true] löscht
+       *[false] schreibt
+    }.
+    .remedy = Setze `readOnlyHint` auf false{ $deletes ->
+        [true] {" "}und `destructiveHint` auf true
+       *[false] {""}
+    }, oder benenne das Tool um, falls der Hint stimmt.
+    .title = { $tools ->
+        [one] Bei { $tools } Tool widersprechen die Hints dem Namen
+       *[other] Bei { $tools } Tools widersprechen die Hints dem Namen
+    }
+    .name = Hints widersprechen dem Namen
+    .why = Clients dürfen ein nur lesendes Tool ohne Rückfrage ausführen, und `destructiveHint: false` verspricht, dass ein Tool nur hinzufügt. Ein falscher Hint ist schlimmer als keiner.
+    .example = `delete_user`, `"readOnlyHint": true`
+    .typescript =
+        server.registerTool("delete_order", {"{"}
+          annotations: {"{"} readOnlyHint: false, destructiveHint: true {"}"},
+        {"}"}, deleteOrder);
+    .python =
+        from mcp.types import ToolAnnotations
+
+        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=False, destructiveHint=True))
+        def delete_order(id: str) -> str: ...
+
+annotations-the-name = Das Verb im Namen
+
+annotations-contradicts-description = `{ $tool }` ist als { $readOnly ->
+        [true] nur lesend
+       *[false] nicht destruktiv
+    } markiert, aber { $verb } in der Beschreibung sagt, dass es { $deletes ->
+        [true] löscht
+       *[false] schreibt
+    }.
+    .remedy = Setze `readOnlyHint` auf false{ $deletes ->
+        [true] {" "}und `destructiveHint` auf true
+       *[false] {""}
+    }, oder korrigiere die Beschreibung.
+    .title = { $tools ->
+        [one] Bei { $tools } Tool widersprechen die Hints der Beschreibung
+       *[other] Bei { $tools } Tools widersprechen die Hints der Beschreibung
+    }
+    .name = Hints widersprechen der Beschreibung
+    .why = Clients entscheiden anhand der Hints, ob sie nachfragen.
+    .example = "Deletes old rows.", `"readOnlyHint": true`
+    .typescript =
+        server.registerTool("delete_order", {"{"}
+          annotations: {"{"} readOnlyHint: false, destructiveHint: true {"}"},
+        {"}"}, deleteOrder);
+    .python =
+        from mcp.types import ToolAnnotations
+
+        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=False, destructiveHint=True))
+        def delete_order(id: str) -> str: ...
+
+annotations-the-description = Das Verb in der Beschreibung
+
+annotations-read-only-and-destructive = `{ $tool }` ist zugleich als nur lesend und als destruktiv markiert.
+    .remedy = Setze den Hint, der nicht zutrifft, auf false.
+    .title = { $tools ->
+        [one] { $tools } Tool ist zugleich nur lesend und destruktiv
+       *[other] { $tools } Tools sind zugleich nur lesend und destruktiv
+    }
+    .name = Nur lesend und destruktiv
+    .why = Die Spezifikation ignoriert `destructiveHint` bei nur lesenden Tools, aber Clients und Prüfer glauben mal dem einen, mal dem anderen.
+    .example = `"readOnlyHint": true, "destructiveHint": true`
+
+annotations-missing = `{ $tool }` hat keine Hints. Clients nehmen deshalb an, dass es schreibt, zerstört, nicht wiederholbar ist und nach außen wirkt.
+    .remedy = Ergänze `annotations` mit `readOnlyHint` und, falls es schreibt, `destructiveHint`.
+    .title = { $tools ->
+        [one] { $tools } Tool hat keine Annotations
+       *[other] { $tools } Tools haben keine Annotations
+    }
+    .name = Keine Annotations
+    .why = Clients können Lesen nicht von Löschen unterscheiden und fragen vor jedem Aufruf nach. So gewöhnt man sich das Ja-Klicken an.
+    .example = `get_order` ohne `annotations`
+    .typescript =
+        server.registerTool("get_order", {"{"}
+          annotations: {"{"} readOnlyHint: true, openWorldHint: false {"}"},
+        {"}"}, getOrder);
+    .python =
+        from mcp.types import ToolAnnotations
+
+        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=True, openWorldHint=False))
+        def get_order(id: str) -> str: ...
+
+annotations-suggested = Aus dem Verb { $verb } abgeleitet; prüfe, ob es zum Tool passt
+
+annotations-reader-not-read-only = { $verb } im Namen sagt, dass `{ $tool }` liest, aber es ist nicht als nur lesend markiert.
+    .remedy = Wenn es nichts ändert, setze `readOnlyHint` auf true. Sonst schreib in die Beschreibung, was es ändert.
+    .title = { $tools ->
+        [one] { $tools } lesendes Tool ist nicht so markiert
+       *[other] { $tools } lesende Tools sind nicht so markiert
+    }
+    .name = Lesendes Tool nicht markiert
+    .why = Clients fragen vor jedem Aufruf nach, und im Nur-Lese-Modus fehlt das Tool.
+    .example = `list_users`, `"readOnlyHint": false`
+    .typescript =
+        server.registerTool("get_order", {"{"}
+          annotations: {"{"} readOnlyHint: true, openWorldHint: false {"}"},
+        {"}"}, getOrder);
+    .python =
+        from mcp.types import ToolAnnotations
+
+        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=True, openWorldHint=False))
+        def get_order(id: str) -> str: ...
+
+annotations-free-form-read-only = `{ $tool }` ist als nur lesend markiert, aber { $parameter } nimmt freies SQL, Code oder Befehle an.
+    .remedy = Prüfe, ob der Server Schreibzugriffe abweist, etwa durch ein Konto mit reinen Leserechten.
+    .title = { $tools ->
+        [one] { $tools } nur lesendes Tool nimmt freies SQL, Code oder Befehle an
+       *[other] { $tools } nur lesende Tools nehmen freies SQL, Code oder Befehle an
+    }
+    .name = Nur lesend, aber mit freier Eingabe
+    .why = Der Hint stimmt nur, wenn der Server ihn durchsetzt, und das zeigt eine Tool-Liste nicht.
+    .example = `query(sql)`, `"readOnlyHint": true`
+
+annotations-no-title = `{ $tool }` hat keinen Titel.
+    .remedy = Ergänze einen `title`, den Menschen gut lesen können.
+    .title = { $tools ->
+        [one] { $tools } Tool hat keinen Titel
+       *[other] { $tools } Tools haben keinen Titel
+    }
+    .name = Kein Titel
+    .why = Clients zeigen den Titel, wenn sie um Erlaubnis fragen, und sonst den bloßen Namen.
+    .example = `get_order` ohne `title` und `annotations.title`
+    .typescript =
+        server.registerTool("get_order", {"{"}
+          title: "Get order",
+        {"}"}, getOrder);
+    .python =
+        @mcp.tool(title="Get order")
+        def get_order(id: str) -> str: ...

@@ -1,0 +1,136 @@
+annotations-contradicts-name = `{ $tool }` is marked { $readOnly ->
+        [true] read-only
+       *[false] as not destructive
+    }, but { $verb } in its name says that it { $deletes ->
+        [true] deletes
+       *[false] writes
+    }.
+    .remedy = Set `readOnlyHint` to false{ $deletes ->
+        [true] {" "}and `destructiveHint` to true
+       *[false] {""}
+    }, or rename the tool if the hint is right.
+    .title = { $tools ->
+        [one] The hints of { $tools } tool contradict its name
+       *[other] The hints of { $tools } tools contradict their names
+    }
+    .name = Hints contradict the name
+    .why = Clients may run a read-only tool without asking, and `destructiveHint: false` promises that a tool only adds. A false hint is worse than none.
+    .example = `delete_user`, `"readOnlyHint": true`
+    .typescript =
+        server.registerTool("delete_order", {"{"}
+          annotations: {"{"} readOnlyHint: false, destructiveHint: true {"}"},
+        {"}"}, deleteOrder);
+    .python =
+        from mcp.types import ToolAnnotations
+
+        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=False, destructiveHint=True))
+        def delete_order(id: str) -> str: ...
+
+annotations-the-name = The verb in the name
+
+annotations-contradicts-description = `{ $tool }` is marked { $readOnly ->
+        [true] read-only
+       *[false] as not destructive
+    }, but { $verb } in its description says that it { $deletes ->
+        [true] deletes
+       *[false] writes
+    }.
+    .remedy = Set `readOnlyHint` to false{ $deletes ->
+        [true] {" "}and `destructiveHint` to true
+       *[false] {""}
+    }, or correct the description.
+    .title = { $tools ->
+        [one] The hints of { $tools } tool contradict its description
+       *[other] The hints of { $tools } tools contradict their descriptions
+    }
+    .name = Hints contradict the description
+    .why = Clients go by the hints when they decide whether to ask the user.
+    .example = "Deletes old rows.", `"readOnlyHint": true`
+    .typescript =
+        server.registerTool("delete_order", {"{"}
+          annotations: {"{"} readOnlyHint: false, destructiveHint: true {"}"},
+        {"}"}, deleteOrder);
+    .python =
+        from mcp.types import ToolAnnotations
+
+        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=False, destructiveHint=True))
+        def delete_order(id: str) -> str: ...
+
+annotations-the-description = The verb in the description
+
+annotations-read-only-and-destructive = `{ $tool }` is marked both read-only and destructive.
+    .remedy = Set the hint that is not true to false.
+    .title = { $tools ->
+        [one] { $tools } tool is both read-only and destructive
+       *[other] { $tools } tools are both read-only and destructive
+    }
+    .name = Read-only and destructive
+    .why = The spec ignores `destructiveHint` on a read-only tool, but a client or a reviewer may believe either.
+    .example = `"readOnlyHint": true, "destructiveHint": true`
+
+annotations-missing = `{ $tool }` has no hints, so clients presume that it writes, destroys, cannot be repeated and reaches the outside world.
+    .remedy = Add `annotations` with `readOnlyHint` and, if it writes, `destructiveHint`.
+    .title = { $tools ->
+        [one] { $tools } tool has no annotations
+       *[other] { $tools } tools have no annotations
+    }
+    .name = No annotations
+    .why = Clients cannot tell a reader from a deleter, so they ask before every call, and people learn to click yes.
+    .example = `get_order` without `annotations`
+    .typescript =
+        server.registerTool("get_order", {"{"}
+          annotations: {"{"} readOnlyHint: true, openWorldHint: false {"}"},
+        {"}"}, getOrder);
+    .python =
+        from mcp.types import ToolAnnotations
+
+        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=True, openWorldHint=False))
+        def get_order(id: str) -> str: ...
+
+annotations-suggested = Guessed from the verb { $verb }; check it against what the tool does
+
+annotations-reader-not-read-only = { $verb } in its name says that `{ $tool }` reads, but it is not marked read-only.
+    .remedy = If it changes nothing, set `readOnlyHint` to true. Otherwise say in the description what it changes.
+    .title = { $tools ->
+        [one] { $tools } reader is not marked read-only
+       *[other] { $tools } readers are not marked read-only
+    }
+    .name = Reader not marked read-only
+    .why = Clients ask before each call, and read-only modes hide the tool.
+    .example = `list_users`, `"readOnlyHint": false`
+    .typescript =
+        server.registerTool("get_order", {"{"}
+          annotations: {"{"} readOnlyHint: true, openWorldHint: false {"}"},
+        {"}"}, getOrder);
+    .python =
+        from mcp.types import ToolAnnotations
+
+        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=True, openWorldHint=False))
+        def get_order(id: str) -> str: ...
+
+annotations-free-form-read-only = `{ $tool }` is marked read-only, but { $parameter } takes free SQL, code or commands.
+    .remedy = Verify that the server refuses writes, for example through a read-only account.
+    .title = { $tools ->
+        [one] { $tools } read-only tool takes free SQL, code or commands
+       *[other] { $tools } read-only tools take free SQL, code or commands
+    }
+    .name = Read-only with free-form input
+    .why = The hint holds only if the server enforces it, and a tool list cannot show that.
+    .example = `query(sql)`, `"readOnlyHint": true`
+
+annotations-no-title = `{ $tool }` has no title.
+    .remedy = Add a `title` for people to read.
+    .title = { $tools ->
+        [one] { $tools } tool has no title
+       *[other] { $tools } tools have no title
+    }
+    .name = No title
+    .why = Clients show the title when they ask for permission, and the bare name without one.
+    .example = `get_order` without `title` or `annotations.title`
+    .typescript =
+        server.registerTool("get_order", {"{"}
+          title: "Get order",
+        {"}"}, getOrder);
+    .python =
+        @mcp.tool(title="Get order")
+        def get_order(id: str) -> str: ...

@@ -1,0 +1,44 @@
+instructions-cut = The instructions have { $characters } characters ({ $bytes } bytes, { $tokens } tokens). Claude Code cuts them after { $cap }.
+    .remedy = Shorten them by { $over }, and put what matters most first.
+    .title = The instructions are cut off
+    .name = Instructions cut off
+    .why = The model never reads the rest, and the user is not told. Characters are UTF-16 units, so most emoji count twice.
+    .example = Instructions of 5,000 characters
+
+instructions-long = The instructions have { $characters } characters ({ $bytes } bytes, { $tokens } tokens). Claude Code before 2.1.296 cuts them after { $cap }.
+    .remedy = Shorten them by { $over }, or put what matters most first.
+    .title = Older clients cut the instructions off
+    .name = Long instructions
+    .why = Older versions of Claude Code stop at 2,048 characters, newer ones at 4,096. The user is not told.
+    .example = Instructions of 3,000 characters
+
+instructions-lost = What is lost, from line { $line } of the instructions
+
+instructions-over-2kb = The instructions pass 2 KB in bytes ({ $bytes }), but not in characters ({ $characters }; { $tokens } tokens).
+    .remedy = Claude Code counts characters and cuts nothing. Shorten them only for a checker that counts bytes.
+    .title = The instructions pass 2 KB only in bytes
+    .name = Instructions over 2 KB in bytes
+    .why = The often quoted limit of "2 KB" was always 2,048 characters, but some take it literally.
+    .example = 700 Japanese characters, which are 2,100 bytes
+
+instructions-not-set = The server has no instructions.
+    .remedy = Say in a few sentences what it is for and how its tools work together.
+    .title = The server has no instructions
+    .name = No instructions
+    .why = Claude Code starts with only the tool names and the instructions, so these decide whether it looks for the tools at all.
+    .example = An `initialize` result without `instructions`
+    .typescript =
+        const server = new McpServer(
+          {"{"} name: "shop", version: "1.0.0" {"}"},
+          {"{"} instructions: "Orders and refunds of the shop. Find an order before you change it." {"}"},
+        );
+    .python =
+        # FastMCP in version 1 of the SDK
+        mcp = MCPServer("shop", instructions="Orders and refunds of the shop. Find an order before you change it.")
+
+instructions-unknown = The server's instructions were not checked, because `tools/list` does not hold them.
+    .remedy = Paste the `initialize` or `server/discover` result with the list, or add the instructions by themselves.
+    .title = The instructions were not checked
+    .name = Instructions unknown
+    .why = The model reads the instructions too. They can be too long, or hide an order.
+    .example = A `tools/list` result by itself

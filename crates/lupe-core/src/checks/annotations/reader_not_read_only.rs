@@ -1,0 +1,53 @@
+//! A reader that is not marked as one makes clients ask the user before every call.
+
+use super::missing::has_hints;
+use crate::{
+    catalog::{Hint, Tool},
+    checks::{Findings, Place, Rule, Severity},
+    messages::Arg,
+    words::{Effect, WordList, name_words, named_action, prose_words},
+};
+
+pub const RULE: Rule = Rule::per_tool("annotations/reader-not-read-only", Severity::Warning, check);
+
+static SIDE_EFFECTS: WordList = WordList::new("side-effects");
+
+fn check(tool: Tool, findings: &mut Findings) {
+    let Some(annotations) = tool.field("annotations") else { return };
+    if tool.effective(Hint::ReadOnly) || !has_hints(tool) {
+        return;
+    }
+    let Some(action) = named_action(tool).filter(|action| action.effect() == Effect::Reads) else { return };
+    let mut words = name_words(tool.name()).chain(prose_words(tool.description().unwrap_or_default()));
+    let may_write =
+        words.any(|word| SIDE_EFFECTS.has(&word) || matches!(&*word, "sql" | "query" | "submit" | "submits"));
+    if !may_write {
+        let key = Hint::ReadOnly.key();
+        findings
+            .at(annotations.get(key).map_or(Place::missing(annotations, key), Place::from))
+            .arg("verb", Arg::code(action.verb()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::checks::testing::{assert_flags, assert_quiet};
+
+    #[test]
+    fn flags_a_plain_reader() {
+        assert_flags(RULE, json!({"name": "list_users", "annotations": {"openWorldHint": false}}), "/readOnlyHint");
+    }
+
+    #[test]
+    fn believes_a_stated_side_effect() {
+        let hints = json!({"readOnlyHint": false});
+        assert_quiet(
+            RULE,
+            json!({"name": "get_mail", "description": "Gets mail and marks it as read.", "annotations": hints}),
+        );
+        assert_quiet(RULE, json!({"name": "list_users"}));
+    }
+}

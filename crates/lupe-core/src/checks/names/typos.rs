@@ -1,0 +1,88 @@
+//! Finds a name that is another with one word misspelt.
+//!
+//! `get_host` and `get_post` are one letter apart too, so a typo is a word that is none, beside one that is.
+//! The tokenizer's vocabulary serves as the dictionary: it has a single token for each common word.
+
+use foldhash::{HashMap, HashSet};
+
+use crate::{
+    catalog::Tool,
+    tokens,
+    words::{WordList, name_words, prose_words},
+};
+
+static ANAGRAMS: WordList = WordList::new("anagrams");
+
+const WORD_LENGTHS: std::ops::RangeInclusive<usize> = 3..=24;
+/// The spec's limit for a name.
+const LONGEST_NAME: usize = 128;
+
+/// Pairs of a misspelt tool and the tool that `named` finds under the right spelling.
+pub fn find(tools: &[Tool], named: impl Fn(&str) -> Option<usize>) -> Vec<(usize, usize)> {
+    let words_of = |tool: &Tool| -> Vec<String> {
+        name_words(tool.name()).filter(|_| tool.name().len() <= LONGEST_NAME).map(Into::into).collect()
+    };
+    let names: Vec<_> = tools.iter().map(words_of).collect();
+    let corrections = corrections(names.iter().flatten().map(String::as_str));
+    let meant_by = |index: usize| {
+        let words = &names[index];
+        words.iter().enumerate().find_map(|(at, word)| {
+            corrections.get(word.as_str())?.iter().find_map(|right| {
+                let meant = named(&[&words[..at].join("_"), *right, &words[at + 1..].join("_")].join("_"))?;
+                Some(meant).filter(|_| !insists_on(tools[index], word, right))
+            })
+        })
+    };
+    (0..tools.len()).filter_map(|index| Some((index, meant_by(index)?))).collect()
+}
+
+/// The description spells the word the same way, and never the other: it is a rare word, not a slip.
+fn insists_on(tool: Tool, word: &str, right: &str) -> bool {
+    let uses = |wanted| prose_words(tool.description().unwrap_or_default()).take(64).any(|used| used == wanted);
+    uses(word) && !uses(right)
+}
+
+/// For each word that looks misspelt, the words among the others that may have been meant.
+fn corrections<'a>(words: impl Iterator<Item = &'a str>) -> HashMap<&'a str, Vec<&'a str>> {
+    let mut all = HashSet::default();
+    let is_plain =
+        |word: &&str| WORD_LENGTHS.contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    let distinct = words.filter(is_plain).filter(|&word| all.insert(word));
+    let (common, rare): (Vec<_>, Vec<_>) = distinct.partition(|word| tokens::count(&format!(" {word}")) == 1);
+
+    // Words one edit apart become equal when each loses at most one letter.
+    let mut by_remainder: HashMap<String, Vec<&str>> = HashMap::default();
+    for &word in &common {
+        remainders(word).for_each(|remainder| by_remainder.entry(remainder).or_default().push(word));
+    }
+    let near = |word: &'a str| remainders(word).filter_map(|rest| by_remainder.get(&rest)).flatten().copied();
+    let mut corrections = HashMap::default();
+    for &word in &rare {
+        corrections.insert(word, near(word).filter(|right| is_slip(word, right)).collect());
+    }
+    // Some swaps, such as `flie`, are tokens themselves. Of two such words, the later is taken as the slip.
+    let mut earlier = HashSet::default();
+    for &word in &common {
+        let swapped = swaps(word).filter_map(|other| earlier.get(other.as_str()).copied());
+        corrections.insert(word, swapped.filter(|_| word.len() > 3 && !ANAGRAMS.has(word)).collect());
+        earlier.insert(word);
+    }
+    corrections
+}
+
+fn remainders(word: &str) -> impl Iterator<Item = String> {
+    (0..=word.len()).map(move |at| [&word[..at], word.get(at + 1..).unwrap_or_default()].concat())
+}
+
+fn swaps(word: &str) -> impl Iterator<Item = String> {
+    (1..word.len()).map(move |at| [&word[..at - 1], &word[at..=at], &word[at - 1..at], &word[at + 1..]].concat())
+}
+
+fn is_slip(word: &str, right: &str) -> bool {
+    let (short, long) = if word.len() < right.len() { (word, right) } else { (right, word) };
+    let ending = long.strip_prefix(short);
+    // `users`, `created` and `getter` are other words, and so are `hget`, `lpush` and `mset`.
+    let is_inflected = ending.is_some_and(|ending| matches!(ending, "s" | "d" | "r" | "n" | "x"));
+    let is_swap = word.len() == right.len() && swaps(word).any(|swapped| swapped == right);
+    is_swap || (word[..1] == right[..1] && long.len() > 3 && !is_inflected && strsim::levenshtein(word, right) == 1)
+}

@@ -1,0 +1,75 @@
+//! The parameters of a tool at any depth, and what their schemas say.
+
+use std::cell::LazyCell;
+
+use foldhash::HashSet;
+
+use crate::{
+    catalog::{Position, Subschema, Tool},
+    json::Node,
+};
+
+/// Every property that the model may have to fill, with its name.
+///
+/// Left out are those that only constrain a parameter defined elsewhere, and those in definitions that nothing uses.
+pub fn parameters(tool: Tool<'_>) -> impl Iterator<Item = (&str, Subschema<'_>)> {
+    let referred = LazyCell::new(move || {
+        let references = tool.input_subschemas().filter_map(|schema| schema.node.get_str("$ref"));
+        references.filter_map(|reference| reference.split('/').nth(2)).collect::<HashSet<_>>()
+    });
+    tool.input_subschemas().filter_map(move |schema| {
+        let name = schema.property_name().filter(|_| schema.node.is_object())?;
+        let is_idle =
+            std::iter::successors(schema.parent(), |above| above.parent()).any(|above| match above.position {
+                Position::Condition => true,
+                Position::Definition => !referred.contains(above.node.key().unwrap_or_default()),
+                Position::Branch => above.parent().is_some_and(|owner| defines(owner.node, name)),
+                _ => false,
+            });
+        (!is_idle).then_some((name, schema))
+    })
+}
+
+pub fn defines(schema: Node, name: &str) -> bool {
+    schema.get("properties").and_then(|properties| properties.get(name)).is_some()
+}
+
+/// The name of the parameter that the schema is, or is a part of.
+pub fn owner_name(schema: Subschema<'_>) -> &str {
+    let mut upwards = std::iter::successors(Some(schema), |schema| schema.parent());
+    let named = upwards.find(|schema| matches!(schema.position, Position::Property | Position::Definition));
+    named.and_then(|schema| schema.node.key()).unwrap_or("inputSchema")
+}
+
+pub fn branches(schema: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let lists = schema.members().filter(|(key, _)| matches!(*key, "anyOf" | "oneOf" | "allOf"));
+    lists.flat_map(|(_, list)| list.items())
+}
+
+/// Whether `type` lets the value through; `None` where the schema does not say.
+pub fn type_admits(schema: Node, value: Node) -> Option<bool> {
+    let admits = |name: &str| match name {
+        "null" => value.is_null(),
+        "boolean" => value.as_bool().is_some(),
+        "string" => value.as_str().is_some(),
+        "number" => value.number_text().is_some(),
+        "integer" => value.as_f64().is_some_and(|number| number.fract() == 0.0),
+        "array" => value.is_array(),
+        "object" => value.is_object(),
+        _ => true,
+    };
+    let own = |schema: Node| {
+        let types = schema.get("type")?;
+        Some(types.as_str().map_or_else(|| types.items().filter_map(Node::as_str).any(admits), admits))
+    };
+    own(schema).or_else(|| {
+        let choices = schema.get("anyOf").or_else(|| schema.get("oneOf"))?;
+        choices.items().try_fold(false, |admitted, choice| Some(admitted | own(choice)?))
+    })
+}
+
+/// A tool with the one parameter `p`.
+#[cfg(test)]
+pub fn with_parameter(schema: serde_json::Value) -> serde_json::Value {
+    serde_json::json!({"name": "t", "inputSchema": {"type": "object", "properties": {"p": schema}}})
+}

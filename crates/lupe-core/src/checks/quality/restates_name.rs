@@ -1,0 +1,32 @@
+//! A description that repeats the name costs tokens and adds nothing.
+
+use super::description::{Fault, report};
+use crate::checks::{Rule, Severity};
+
+pub const RULE: Rule = Rule::per_tool("quality/restates-name", Severity::Warning, |tool, findings| {
+    report(Fault::RestatesName, tool, findings);
+});
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::checks::testing::{assert_flags, assert_quiet};
+
+    #[test]
+    fn flags_the_name_in_other_clothes() {
+        for text in ["Gets the user.", "get_user", "getUser", "Tool to get a user"] {
+            assert_flags(
+                RULE,
+                json!({"name": "crm_get_user", "description": text.replace("getUser", "crmGetUser")}),
+                "/description",
+            );
+        }
+    }
+
+    #[test]
+    fn one_more_fact_is_enough() {
+        assert_quiet(RULE, json!({"name": "get_user", "description": "Gets a user by email."}));
+    }
+}
