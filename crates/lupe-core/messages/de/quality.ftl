@@ -112,7 +112,7 @@ quality-similar-description = Die Beschreibung von `{ $tool }` gleicht fast der 
     }
     .name = Fast gleiche Beschreibungen
     .why = Wenn die wenigen abweichenden Wörter den Unterschied nicht benennen, wählt das Modell zufällig.
-    .example = `orders`: "Returns all orders with…", `sales`: "Gives all orders with…"
+    .example = `orders`: "Returns all orders with…", `sales`: "Lists all orders with…"
 
 quality-other-description = Die Beschreibung von { $other }
 
@@ -194,7 +194,7 @@ quality-untyped-parameter = Der Parameter { $parameter } von `{ $tool }` hat kei
     .why = Ohne Typ schicken Modelle Zahlen, Listen und Objekte gern als Strings.
     .example = `"page": {"{"}"description": "The page"{"}"}`
 
-quality-values-only-in-prose = Die erlaubten Werte von { $parameter } in `{ $tool }` stehen nur in der Beschreibung.
+quality-values-only-in-prose = Die erlaubten Werte von { $parameter } in `{ $tool }` stehen nur im Text.
     .remedy = Wenn die Liste vollständig ist, schreib sie in ein `enum`.
     .title = { $count ->
         [one] { $count } Parameter nennt seine Werte nur im Text

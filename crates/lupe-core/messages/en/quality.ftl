@@ -112,7 +112,7 @@ quality-similar-description = The description of `{ $tool }` is nearly that of {
     }
     .name = Nearly equal descriptions
     .why = When the few differing words do not name the difference, the model picks by chance.
-    .example = `orders`: "Returns all orders with…", `sales`: "Gives all orders with…"
+    .example = `orders`: "Returns all orders with…", `sales`: "Lists all orders with…"
 
 quality-other-description = The description of { $other }
 
@@ -194,7 +194,7 @@ quality-untyped-parameter = The parameter { $parameter } of `{ $tool }` has no t
     .why = Without a type, models tend to send numbers, lists and objects as strings.
     .example = `"page": {"{"}"description": "The page"{"}"}`
 
-quality-values-only-in-prose = The allowed values of { $parameter } in `{ $tool }` stand only in its description.
+quality-values-only-in-prose = The allowed values of { $parameter } in `{ $tool }` stand only in prose.
     .remedy = If the list is complete, put it into an `enum`.
     .title = { $count ->
         [one] { $count } parameter lists its values only in prose

@@ -1,8 +1,8 @@
 //! Models misplace fields in deeply nested arguments.
 
-use super::parameters::parameters;
+use super::parameters::{parameters, upwards};
 use crate::{
-    catalog::{Position, Subschema, Tool},
+    catalog::{Position, Tool},
     checks::{Findings, Place, Rule, Severity},
 };
 
@@ -11,11 +11,7 @@ pub const RULE: Rule = Rule::per_tool("quality/deep-schema", Severity::Info, che
 const MOST_LEVELS: usize = 4;
 
 fn check(tool: Tool, findings: &mut Findings) {
-    let levels = |schema: Subschema| {
-        std::iter::successors(Some(schema), |schema| schema.parent())
-            .filter(|s| s.position == Position::Property)
-            .count()
-    };
+    let levels = |schema| upwards(schema).filter(|above| above.position == Position::Property).count();
     let candidates = parameters(tool).filter(|(_, schema)| usize::from(schema.depth) > MOST_LEVELS);
     let deepest = candidates.map(|(_, schema)| (levels(schema), schema.node)).max_by_key(|&(levels, _)| levels);
     if let Some((levels, node)) = deepest.filter(|&(levels, _)| levels > MOST_LEVELS) {

@@ -11,6 +11,12 @@ pub const RULE: Rule = Rule::per_tool("quality/deprecated-tool", Severity::Info,
 static DEPRECATED: WordList = WordList::new("deprecated");
 
 fn check(tool: Tool, findings: &mut Findings) {
+    if let Some(place) = deprecation(tool) {
+        findings.at(place);
+    }
+}
+
+pub fn deprecation(tool: Tool) -> Option<Place> {
     let flag = tool.field("deprecated").filter(|flag| flag.as_bool() == Some(true)).map(Place::from);
     let said = || {
         ["description", "title"].into_iter().find_map(|key| {
@@ -18,9 +24,7 @@ fn check(tool: Tool, findings: &mut Findings) {
             notice(node.as_str()?).map(|bytes| Place::from(node).mark(bytes))
         })
     };
-    if let Some(place) = flag.or_else(said) {
-        findings.at(place);
-    }
+    flag.or_else(said)
 }
 
 /// "Deprecated: use…", "(deprecated)" or "This tool is deprecated", and not "lists deprecated packages".

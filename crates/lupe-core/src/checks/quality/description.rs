@@ -12,8 +12,6 @@ static PLACEHOLDER_OPENINGS: WordList = WordList::new("placeholder-openings");
 /// A description of more bytes is none of the faults here, unless it opens like a placeholder.
 const LONGEST_FAULTY: usize = 160;
 const FEWEST_WORDS: usize = 4;
-/// Chinese, Japanese and Korean say a word in about this many characters.
-const CHARACTERS_PER_WORD: usize = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Fault {
@@ -65,7 +63,9 @@ fn restates(name: &str, text: &str) -> bool {
     words.peek().is_some() && words.all(|word| name.iter().any(|own| same(own, &word)) || word == name.concat())
 }
 
+/// Chinese, Japanese, Korean and Thai say two words in about three characters.
 fn length_in_words(text: &str) -> usize {
     let is_dense = |c: &char| matches!(c, '\u{e00}'..='\u{eff}' | '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}');
-    prose_words(text).count() + text.chars().filter(is_dense).count() / CHARACTERS_PER_WORD
+    let spaced = text.split(|c| is_dense(&c)).flat_map(prose_words).count();
+    spaced + text.chars().filter(is_dense).count() * 2 / 3
 }

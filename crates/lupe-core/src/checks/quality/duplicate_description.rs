@@ -2,7 +2,10 @@
 
 use foldhash::HashMap;
 
-use super::description::{Fault, fault};
+use super::{
+    deprecated_tool::deprecation,
+    description::{Fault, fault},
+};
 use crate::{
     catalog::Tool,
     checks::{Exhibit, Findings, Rule, Severity},
@@ -17,7 +20,10 @@ fn check(subject: &Subject, findings: &mut Findings) {
     for tool in subject.catalog.tools() {
         let Some(text) = tool.description() else { continue };
         let first: Tool = *first_with.entry(text.trim().trim_end_matches('.').to_ascii_lowercase()).or_insert(tool);
-        if first.name() != tool.name() && !matches!(fault(tool), Some(Fault::Missing | Fault::Placeholder)) {
+        if first.name() != tool.name()
+            && !matches!(fault(tool), Some(Fault::Missing | Fault::Placeholder))
+            && deprecation(tool).is_none()
+        {
             report_pair(tool, first, findings);
         }
     }

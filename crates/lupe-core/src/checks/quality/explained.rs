@@ -45,7 +45,13 @@ fn explains_itself(schema: Node, root: Node, steps: &mut u32) -> bool {
     *steps += 1;
     let has_prose =
         schema.get_str("description").is_some_and(|text| text.len() > LONGEST_REFERENCE || !text.trim().is_empty());
-    let is_fixed = || schema.get("const").is_some() || schema.get("enum").is_some_and(|values| values.len() == 1);
+    let is_empty_object = || {
+        schema.get("additionalProperties").and_then(Node::as_bool) == Some(false)
+            && schema.get("properties").is_some_and(|fields| fields.len() == 0)
+    };
+    let is_fixed = || {
+        is_empty_object() || schema.get("const").is_some() || schema.get("enum").is_some_and(|values| values.len() == 1)
+    };
     let reference = || schema.get_str("$ref");
     if has_prose || is_fixed() || *steps > MOST_STEPS || reference().is_some_and(|text| text.len() > LONGEST_REFERENCE)
     {

@@ -11,6 +11,7 @@ pub const RULE: Rule = Rule::per_tool("quality/no-paging", Severity::Info, check
 static LISTING: WordList = WordList::new("listing");
 static PAGING: WordList = WordList::new("paging");
 static PAGING_PROSE: WordList = WordList::new("paging-prose");
+static SEARCH_TERMS: WordList = WordList::new("search-terms");
 static UNBOUNDED: WordList = WordList::new("unbounded");
 
 fn check(tool: Tool, findings: &mut Findings) {
@@ -33,7 +34,10 @@ fn lists_without_bound(tool: Tool) -> bool {
         return false;
     };
     let object = name_words(tool.name()).filter(|word| *word != verb).last();
-    verb == "search" || object.is_some_and(|word| UNBOUNDED.has(&word) || UNBOUNDED.has(&format!("{word}s")))
+    let takes_terms =
+        || tool.parameters().any(|(name, _)| name_words(name).last().is_some_and(|word| SEARCH_TERMS.has(&word)));
+    (verb == "search" && takes_terms())
+        || object.is_some_and(|word| UNBOUNDED.has(&word) || UNBOUNDED.has(&format!("{word}s")))
 }
 
 #[cfg(test)]
@@ -57,6 +61,7 @@ mod tests {
     fn accepts_paging_and_short_lists() {
         assert_quiet(RULE, tool("list_orders", "maxResults"));
         assert_quiet(RULE, tool("list_languages", "shop"));
+        assert_quiet(RULE, tool("postcode_search", "postcode"));
         assert_quiet(RULE, tool("delete_search", "id"));
     }
 }

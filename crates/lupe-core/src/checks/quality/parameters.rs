@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use crate::{
     catalog::{Position, Subschema, Tool},
@@ -13,21 +13,43 @@ use crate::{
 ///
 /// Left out are those that only constrain a parameter defined elsewhere, and those in definitions that nothing uses.
 pub fn parameters(tool: Tool<'_>) -> impl Iterator<Item = (&str, Subschema<'_>)> {
-    let referred = LazyCell::new(move || {
-        let references = tool.input_subschemas().filter_map(|schema| schema.node.get_str("$ref"));
-        references.filter_map(|reference| reference.split('/').nth(2)).collect::<HashSet<_>>()
-    });
+    let referred = LazyCell::new(move || used_definitions(tool));
     tool.input_subschemas().filter_map(move |schema| {
         let name = schema.property_name().filter(|_| schema.node.is_object())?;
-        let is_idle =
-            std::iter::successors(schema.parent(), |above| above.parent()).any(|above| match above.position {
-                Position::Condition => true,
-                Position::Definition => !referred.contains(above.node.key().unwrap_or_default()),
-                Position::Branch => above.parent().is_some_and(|owner| defines(owner.node, name)),
-                _ => false,
-            });
+        let is_idle = upwards(schema).any(|above| match above.position {
+            Position::Condition => true,
+            Position::Definition => !referred.contains(above.node.key().unwrap_or_default()),
+            Position::Branch => above.parent().is_some_and(|owner| defines(owner.node, name)),
+            _ => false,
+        });
         (!is_idle).then_some((name, schema))
     })
+}
+
+/// The names of the definitions that a parameter leads to, through any number of others.
+fn used_definitions(tool: Tool<'_>) -> HashSet<&str> {
+    let mut targets_in: HashMap<Option<&str>, Vec<&str>> = HashMap::default();
+    for schema in tool.input_subschemas() {
+        let Some(target) = schema
+            .node
+            .get_str("$ref")
+            .and_then(|reference| reference.rsplit_once("$defs/").or(reference.rsplit_once("definitions/")))
+        else {
+            continue;
+        };
+        let holder = upwards(schema).find(|above| above.position == Position::Definition);
+        targets_in.entry(holder.and_then(|holder| holder.node.key())).or_default().extend(target.1.split('/').next());
+    }
+    let (mut used, mut pending) = (HashSet::default(), vec![None]);
+    while let Some(holder) = pending.pop() {
+        pending.extend(targets_in.remove(&holder).into_iter().flatten().filter(|&name| used.insert(name)).map(Some));
+    }
+    used
+}
+
+/// The schema and all that it hangs in.
+pub fn upwards(schema: Subschema<'_>) -> impl Iterator<Item = Subschema<'_>> {
+    std::iter::successors(Some(schema), |schema| schema.parent())
 }
 
 pub fn defines(schema: Node, name: &str) -> bool {
@@ -36,8 +58,7 @@ pub fn defines(schema: Node, name: &str) -> bool {
 
 /// The name of the parameter that the schema is, or is a part of.
 pub fn owner_name(schema: Subschema<'_>) -> &str {
-    let mut upwards = std::iter::successors(Some(schema), |schema| schema.parent());
-    let named = upwards.find(|schema| matches!(schema.position, Position::Property | Position::Definition));
+    let named = upwards(schema).find(|schema| matches!(schema.position, Position::Property | Position::Definition));
     named.and_then(|schema| schema.node.key()).unwrap_or("inputSchema")
 }
 

@@ -9,7 +9,7 @@ use crate::{
     catalog::Tool,
     checks::{Findings, Rule, Severity},
     subject::Subject,
-    words::{content_words, name_words},
+    words::{content_words, is_verb, name_words},
 };
 
 pub const RULE: Rule = Rule::per_catalog("quality/similar-description", Severity::Info, check);
@@ -18,6 +18,8 @@ pub const RULE: Rule = Rule::per_catalog("quality/similar-description", Severity
 const SHARED_END: usize = 24;
 /// One word in this many may differ.
 const WORDS_PER_DIFFERENCE: usize = 10;
+/// In distinct words.
+const LONG_TEXT: usize = 20;
 
 fn check(subject: &Subject, findings: &mut Findings) {
     let mut latest_with: HashMap<&[u8], Tool> = HashMap::default();
@@ -43,7 +45,11 @@ fn nearly_equal(a: Tool, b: Tool) -> bool {
     let [a_words, b_words] = [a_text, b_text].map(|text| content_words(text).collect::<HashSet<_>>());
     let differing: Vec<_> = a_words.symmetric_difference(&b_words).collect();
     let names: Vec<_> = name_words(a.name()).chain(name_words(b.name())).collect();
-    let tells_apart = |word: &&Cow<str>| names.iter().any(|own| own.starts_with(&***word) || word.starts_with(&**own));
+    // In a short text any other noun is the point, as "left" and "right" are. Another verb is mostly a synonym.
+    let tells_apart = |word: &&Cow<str>| {
+        (a_words.len() < LONG_TEXT && !is_verb(word.trim_end_matches('s')))
+            || names.iter().any(|own| own.starts_with(&***word) || word.starts_with(&**own))
+    };
     differing.len() * WORDS_PER_DIFFERENCE <= a_words.len() + b_words.len() && !differing.iter().any(tells_apart)
 }
 
@@ -59,7 +65,7 @@ mod tests {
 
     #[test]
     fn flags_a_difference_that_explains_nothing() {
-        let tools = json!([{"name": "orders", "description": TEXT}, {"name": "sales", "description": TEXT.replace("Returns", "Gives")}]);
+        let tools = json!([{"name": "orders", "description": TEXT}, {"name": "sales", "description": TEXT.replace("Returns", "Lists")}]);
         assert_flags(RULE, tools, "/1/description");
     }
 

@@ -15,6 +15,8 @@ use crate::{
 pub const RULE: Rule = Rule::per_catalog("quality/stale-tool-reference", Severity::Warning, check);
 
 static REFERRALS: WordList = WordList::new("referrals");
+static SOURCES: WordList = WordList::new("sources");
+static VALUE_ENDINGS: WordList = WordList::new("value-endings");
 static NON_TOOLS: WordList = WordList::new("non-tools");
 
 const LONGEST_NAME: usize = 128;
@@ -53,10 +55,14 @@ fn referrals(text: &str) -> impl Iterator<Item = (usize, &str)> {
         }
         let before = std::mem::replace(&mut previous, word);
         let is_compound = word.bytes().skip(1).any(|byte| !byte.is_ascii_lowercase()) && word.len() <= LONGEST_NAME;
-        if !is_compound || !REFERRALS.has(&fold(before)) {
+        if !is_compound {
             return false;
         }
-        let rest = &text[at + word.len()..];
+        let (before, rest) = (fold(before), &text[at + word.len()..]);
+        let is_code = rest.starts_with(['`', '(']) || rest.starts_with(" tool");
+        if !(REFERRALS.has(&before) || (is_code && SOURCES.has(&before))) {
+            return false;
+        }
         let is_assigned = rest.trim_start_matches(['`', '"', '\'']).starts_with(['=', ':', '*', '/']);
         let is_member = rest.strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
         !is_assigned && !is_member && !identifiers(rest).next().is_some_and(|(_, next)| NON_TOOLS.has(&fold(next)))
@@ -93,7 +99,9 @@ impl<'a> Known<'a> {
         let shares_a_noun = words.iter().any(|word| !is_verb(word) && self.words.contains(word.trim_end_matches('s')));
         let looks_like_sibling =
             self.beginnings.contains(beginning(name)) || (shares_a_noun && is_verb(&words[0]) && name.contains('_'));
-        words.len() > 1 && looks_like_sibling && !self.names.contains(name) && !is_prefixed_tool
+        let names_a_deed =
+            words.iter().any(|word| is_verb(word)) && words.last().is_some_and(|word| !VALUE_ENDINGS.has(word));
+        words.len() > 1 && names_a_deed && looks_like_sibling && !self.names.contains(name) && !is_prefixed_tool
     }
 }
 
@@ -121,7 +129,11 @@ mod tests {
 
     #[test]
     fn flags_a_lost_sibling() {
-        for text in ["Call `get_order_ids` first.", "Use the search_orders tool to find the id."] {
+        for text in [
+            "Call `get_order_list` first.",
+            "Takes an id from `get_cart`.",
+            "Use the search_orders tool to find the id.",
+        ] {
             assert_flags(RULE, catalog(text), "/0/description");
         }
     }

@@ -1,12 +1,16 @@
 //! Only an `enum` lets a client hold the model to the allowed values.
 
+use std::cell::LazyCell;
+
+use foldhash::HashMap;
+
 use super::parameters::{branches, parameters};
 use crate::{
     catalog::Tool,
-    checks::{Exhibit, Findings, Rule, Severity},
+    checks::{Exhibit, Findings, Place, Rule, Severity},
     json::Node,
     messages::{Arg, Message},
-    words::{WordList, prose_words},
+    words::{WordList, identifiers, prose_words},
 };
 
 pub const RULE: Rule = Rule::per_tool("quality/values-only-in-prose", Severity::Info, check);
@@ -17,18 +21,24 @@ static OPEN_SETS: WordList = WordList::new("open-sets");
 const QUOTES: [char; 3] = ['\'', '"', '`'];
 
 fn check(tool: Tool, findings: &mut Findings) {
-    for (name, schema) in parameters(tool) {
-        let Some(description) = schema.node.get("description").filter(|_| is_free_string(schema.node)) else {
-            continue;
-        };
-        if let Some(values) = description.as_str().and_then(listed_values) {
+    let entries = LazyCell::new(|| tool.description().map(argument_entries).unwrap_or_default());
+    for (name, schema) in parameters(tool).filter(|(_, schema)| is_free_string(schema.node)) {
+        let own = schema.node.get("description");
+        let text = own.map_or_else(|| entries.get(name).copied().filter(|_| schema.depth == 1), Node::as_str);
+        if let Some(values) = text.and_then(listed_values) {
             let suggestion = format!("\"enum\": {}", serde_json::Value::from(values));
             findings
-                .at(description)
+                .at(own.map_or(Place::missing(schema.node, "enum"), Place::from))
                 .arg("parameter", Arg::code(name))
                 .exhibit(Message::new("quality-suggested-enum"), Exhibit::Suggestion(suggestion));
         }
     }
+}
+
+/// The lines of an `Args:` section, such as `order (str): asc or desc`, by name.
+fn argument_entries(description: &str) -> HashMap<&str, &str> {
+    let entries = description.lines().filter_map(|line| line.split_once(':'));
+    entries.filter_map(|(head, text)| Some((identifiers(head).next()?.1, text))).collect()
 }
 
 fn is_free_string(schema: Node) -> bool {
@@ -39,25 +49,36 @@ fn is_free_string(schema: Node) -> bool {
             .any(|(key, _)| matches!(key, "enum" | "const" | "pattern" | "$ref" | "format"))
 }
 
-/// The values of "One of: a, b, c" or "Order ('asc' or 'desc')".
+/// The values of "One of: a, b, c", "Order ('asc' or 'desc')" or "a | b".
 fn listed_values(text: &str) -> Option<Vec<&str>> {
-    let after = |marker| text.split_once(marker);
-    let before_quote = || text.find(QUOTES).map(|at| text.split_at(at));
-    let splits = [after("one of "), after("One of "), after(":"), after("("), before_quote()];
-    splits.into_iter().flatten().find_map(|(intro, rest)| {
+    let after = |marker: &'static str| text.match_indices(marker).take(3).map(move |(at, _)| at + marker.len());
+    let starts = ["ne of ", ":", "("].into_iter().flat_map(after).chain(text.find(QUOTES)).chain([0]);
+    starts.map(|at| text.split_at(at)).find_map(|(intro, rest)| {
         let list = rest.split(['\n', ')', '(', ';']).next()?.split(". ").next()?.trim().trim_end_matches('.');
-        let items =
-            list.split([',', '|']).flat_map(|part| part.split(" or ")).map(str::trim).filter(|item| !item.is_empty());
-        let values = items.map(value).collect::<Option<Vec<_>>>().filter(|values| values.len() > 1)?;
-        let words: Vec<_> = prose_words(intro).collect();
-        let is_open =
-            words.iter().any(|word| OPEN_SETS.has(word)) || values.iter().any(|value| matches!(*value, "etc" | "e.g"));
-        let is_closed = text[intro.len()..].get(1..7) == Some("ne of ")
-            || CLOSED_SETS.has_phrase_in(&words[words.len().saturating_sub(4)..])
+        let values = in_a_row(list).or_else(|| in_bullets(rest))?;
+        let words: Vec<_> = prose_words(intro.rsplit(". ").next()?).collect();
+        let is_open = words.iter().any(|word| OPEN_SETS.has(word)) || values.contains(&"etc");
+        let is_closed = CLOSED_SETS.has_phrase_in(&words[words.len().saturating_sub(4)..])
             || list.contains('|')
             || (list.starts_with(QUOTES) && list.contains(" or "));
         (is_closed && !is_open).then_some(values)
     })
+}
+
+fn in_a_row(list: &str) -> Option<Vec<&str>> {
+    let items =
+        list.split([',', '|']).flat_map(|part| part.split(" or ")).map(str::trim).filter(|item| !item.is_empty());
+    let values = items.map(value).collect::<Option<Vec<_>>>().filter(|values| values.len() > 1)?;
+    // Bare words in mixed case are a sentence: "one of China, a province, city or county".
+    let is_lower = |value: &&str| value.starts_with(char::is_lowercase);
+    (list.starts_with(QUOTES) || values.iter().all(is_lower) || !values.iter().any(is_lower)).then_some(values)
+}
+
+/// The quoted words that open the items of a list.
+fn in_bullets(text: &str) -> Option<Vec<&str>> {
+    let items = text.trim_start().strip_prefix("- ")?.split("- ").filter(|item| item.starts_with(QUOTES));
+    let values = items.map(|item| value(item.trim_start_matches(QUOTES).split(QUOTES).next()?));
+    values.collect::<Option<Vec<_>>>().filter(|values| values.len() > 1)
 }
 
 fn value(item: &str) -> Option<&str> {
@@ -79,12 +100,20 @@ mod tests {
             "Order, one of asc, desc.",
             "Order ('asc' or 'desc')",
             "Valid values: asc, desc",
-            "Order: asc | desc",
+            "asc | desc",
+            "Options are:\n- 'asc' - up\n- 'desc' - down",
             "Use `asc`, or `desc`.",
         ] {
             assert_eq!(listed_values(text), Some(vec!["asc", "desc"]), "{text}");
             assert_flags(RULE, with_parameter(json!({"type": "string", "description": text})), "/p/description");
         }
+    }
+
+    #[test]
+    fn reads_an_args_section() {
+        let mut tool = with_parameter(json!({"type": "string"}));
+        tool["description"] = "Sorts.\n\nArgs:\n  p (str): 'asc' or 'desc'".into();
+        assert_flags(RULE, tool, "/p/enum");
     }
 
     #[test]
