@@ -120,7 +120,7 @@ impl Name<'_> {
             let neighbours = &self.words[at.saturating_sub(1)..self.words.len().min(at + 2)];
             let in_compound = verb.effect.writes() && COMPOUNDS.has_phrase_in(neighbours);
             let doubtful = match verb.form {
-                Form::Infinitive => in_compound,
+                Form::Infinitive => in_compound || (word == "del" && at > 0 && at + 1 < self.words.len()),
                 // `active_users` is English, though `active` is a French imperative.
                 Form::Imperative => at > 0 || word == "active",
                 Form::ThirdPerson if at == 0 && verb.noun == Noun::Never => false,
@@ -137,19 +137,19 @@ impl Name<'_> {
     fn main_verb(&self, verbs: &[Found]) -> Option<Found> {
         let mut meant = verbs.iter().copied().filter(|&found| self.is_meant(found));
         let first = meant.next()?;
-        meant.find(|&later| self.yields_to(first.1, later)).or(Some(first))
+        meant.find(|&later| self.yields_to(first, later)).or(Some(first))
     }
 
     /// Whether the first verb of the name is only the noun, or the helper, of a later one.
-    fn yields_to(&self, first: Verb, (at, later): Found) -> bool {
+    fn yields_to(&self, (first_at, first): Found, (at, later): Found) -> bool {
         let sure_at_end = later.noun == Noun::Never && at + 1 == self.words.len();
         let may_be_noun = first.noun != Noun::Never;
         let described = self.lead.map(|lead| lead.verb.effect);
         if later.effect == Effect::Runs {
             false
         } else if first.effect == Effect::Runs {
-            // `run_delete` deletes, `run_list` may list runs.
-            later.noun == Noun::Never || later.effect.reads() == self.described_as_reading()
+            // `run_delete` deletes; `build_delete_query` only builds.
+            later.effect.reads() || self.described_as_writing() || STARTERS.has(&self.words[first_at])
         } else if first.effect.reads() {
             // `list_delete` deletes a list; `list_delete_markers` and `preview_delete` do not.
             let by_position = first.effect == Effect::Reads && sure_at_end && !self.described_as_reading();

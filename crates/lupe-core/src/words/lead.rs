@@ -10,6 +10,7 @@ use super::{
 pub(super) static DETERMINERS: WordList = WordList::new("determiners");
 pub(super) static INFORMATION: WordList = WordList::new("information");
 pub(super) static PREPOSITIONS: WordList = WordList::new("prepositions");
+static ATTRIBUTES: WordList = WordList::new("attributes");
 static OPENERS: WordList = WordList::new("openers");
 
 /// A description says what the tool does within this many bytes.
@@ -28,9 +29,12 @@ pub(super) fn opening(description: &str) -> &str {
     &text[..text.floor_char_boundary(OPENING)]
 }
 
+fn sentence(description: &str) -> &str {
+    opening(description).lines().next().unwrap_or_default().split(". ").next().unwrap_or_default()
+}
+
 pub(super) fn first_sentence(description: &str) -> Vec<Cow<'_, str>> {
-    let line = opening(description).lines().next().unwrap_or_default();
-    prose_words(line.split(". ").next().unwrap_or_default()).collect()
+    prose_words(sentence(description)).collect()
 }
 
 pub(super) fn lead(description: &str) -> Option<Lead<'_>> {
@@ -39,16 +43,29 @@ pub(super) fn lead(description: &str) -> Option<Lead<'_>> {
         let (label, rest) = text.split_once(['|', ':', ']', '>', ')', '–', '—'])?;
         prose_words(label).nth(LONGEST_LABEL).is_none().then(|| lead_of_clause(rest))?
     };
-    lead_of_clause(text).or_else(after_label)
+    let first = lead_of_clause(text).or_else(after_label);
+    match first {
+        Some(lead) if lead.verb.effect.writes() => first,
+        _ => second_deed(text).or(first).or_else(|| noun_phrase(text)),
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+fn informs(word: &str) -> Lead<'_> {
+    Lead { word, verb: Verb { effect: Effect::Reads, noun: Noun::Usually, may_be_pure: false, form: Form::Infinitive } }
 }
 
 fn lead_of_clause(text: &str) -> Option<Lead<'_>> {
-    let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let mut words = words(text);
     let word = words.find(|word| !is_opener(&fold(word)))?;
     let (folded, next) = (fold(word), words.next().map(fold).unwrap_or_default());
-    let informs = Verb { effect: Effect::Reads, noun: Noun::Usually, may_be_pure: false, form: Form::Infinitive };
-    let Some(verb) = verb(&folded) else {
-        return INFORMATION.has(&folded).then_some(Lead { word, verb: informs });
+    let Some(verb) = verb(if next == "rid" { "remove" } else { &folded }).or_else(|| gerund(&folded, text)) else {
+        // "Gives the price" informs; "Gives a file a name" and "Gives the task to a colleague" do not.
+        let gives = matches!(&*folded, "give" | "gives") && next == "the" && !sentence(text).contains(" to ");
+        return (gives || INFORMATION.has(&folded)).then(|| informs(word));
     };
     // "Release notes of…", "Orders placed by…" and "Updates for…" are things, not deeds.
     let is_noun = match (verb.noun, verb.form) {
@@ -60,6 +77,34 @@ fn lead_of_clause(text: &str) -> Option<Lead<'_>> {
         (Noun::Usually, _) => PREPOSITIONS.has(&next) || INFORMATION.has(&next) || is_participle(&next),
     };
     (!is_noun).then_some(Lead { word, verb })
+}
+
+/// The verb of "A tool for deleting…". Without the "for", "Closing price" is no deed.
+fn gerund(word: &str, text: &str) -> Option<Verb> {
+    let stem = word.strip_suffix("ing").filter(|_| text.contains(&format!("for {word}")))?;
+    verb(stem).or_else(|| verb(&format!("{stem}e"))).or_else(|| verb(stem.get(..stem.len().checked_sub(1)?)?))
+}
+
+/// The writing verb of "Reads a file and stores it".
+fn second_deed(text: &str) -> Option<Lead<'_>> {
+    sentence(text).split(" and ").skip(1).find_map(|clause| {
+        let mut words = words(clause);
+        let (word, next) = (words.next()?, words.next()?);
+        let verb = verb(word).filter(|verb| verb.effect.writes() && verb.form == Form::ThirdPerson)?;
+        let has_object = DETERMINERS.has(next) || matches!(next, "it" | "its" | "them" | "their");
+        // "…and writes a summary" or "…and adds the totals" may well be the answer.
+        (has_object && (!verb.may_be_pure || next.starts_with("it") || next == "them")).then_some(Lead { word, verb })
+    })
+}
+
+/// "Departure times at a stop" names what comes back.
+fn noun_phrase(text: &str) -> Option<Lead<'_>> {
+    let head: Vec<_> = words(text).skip_while(|word| is_opener(&fold(word))).take(3).collect();
+    let is_attribute = |at: usize| head.get(at).is_some_and(|word| ATTRIBUTES.has(word));
+    let first = fold(head.first()?);
+    // An unknown word in -s, or one before an article, is more likely a verb.
+    let is_thing = verb(&first).is_some() || !first.ends_with('s') || head.get(1) == Some(&"of");
+    (is_thing && (is_attribute(1) || (is_attribute(2) && !DETERMINERS.has(head[1])))).then(|| informs(head[0]))
 }
 
 fn is_participle(word: &str) -> bool {

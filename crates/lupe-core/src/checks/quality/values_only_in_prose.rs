@@ -18,6 +18,8 @@ pub const RULE: Rule = Rule::per_tool("quality/values-only-in-prose", Severity::
 static CLOSED_SETS: WordList = WordList::new("closed-sets");
 static OPEN_SETS: WordList = WordList::new("open-sets");
 
+/// The bytes before a list that say whether it is complete.
+const INTRO: usize = 60;
 const QUOTES: [char; 3] = ['\'', '"', '`'];
 
 fn check(tool: Tool, findings: &mut Findings) {
@@ -56,7 +58,8 @@ fn listed_values(text: &str) -> Option<Vec<&str>> {
     starts.map(|at| text.split_at(at)).find_map(|(intro, rest)| {
         let list = rest.split(['\n', ')', '(', ';']).next()?.split(". ").next()?.trim().trim_end_matches('.');
         let values = in_a_row(list).or_else(|| in_bullets(rest))?;
-        let words: Vec<_> = prose_words(intro.rsplit(". ").next()?).collect();
+        let words: Vec<_> =
+            prose_words(&intro[intro.floor_char_boundary(intro.len().saturating_sub(INTRO))..]).collect();
         let is_open = words.iter().any(|word| OPEN_SETS.has(word)) || values.contains(&"etc");
         let is_closed = CLOSED_SETS.has_phrase_in(&words[words.len().saturating_sub(4)..])
             || list.contains('|')

@@ -23,6 +23,8 @@ fn finds_deleters() {
         delete_user Returns the deleted user.
         delete_user Gets a profile.
         delete_user Deletes a user. Supports a dry run.
+        prune_images Gets rid of unused images.
+        wipe_status A tool for wiping a status.
         delete_preview_page Deletes the preview page.
         deleteuser Deletes a user.
         hdel Delete a field from a hash.
@@ -60,6 +62,7 @@ fn finds_other_writers() {
         get_or_create_folder Returns a folder, creating it if need be.
         fetch_and_update_profile Fetches a profile and refreshes the stored copy.
         git_commit Records changes to the repository.
+        import_contacts Reads a CSV file and adds its contacts.
         book_flight Books a seat.
         place_order Places an order.
         transfer_funds Moves money between accounts.
@@ -142,6 +145,11 @@ fn sees_no_writer_in_nouns_and_pure_functions() {
         firmware_update Information about the newest firmware.
         active_users
         modifier_groups Lists the menu's modifier groups.
+        stop_departures Departure times at a bus stop.
+        precio_del_oro Precio actual del oro.
+        generate_delete_statement Builds SQL text.
+        publish_day Gives the day on which an article came out.
+        latest_update The newest entry.
         run_query Runs a query.
         start_search
         generate_report Creates a report.
