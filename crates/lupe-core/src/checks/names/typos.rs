@@ -8,10 +8,10 @@ use foldhash::{HashMap, HashSet};
 use crate::{
     catalog::Tool,
     tokens,
-    words::{WordList, name_words, prose_words},
+    words::{WordList, is_verb, name_words, prose_words},
 };
 
-static ANAGRAMS: WordList = WordList::new("anagrams");
+static NEIGHBOURS: WordList = WordList::new("neighbours");
 
 const WORD_LENGTHS: std::ops::RangeInclusive<usize> = 3..=24;
 /// The spec's limit for a name.
@@ -56,15 +56,25 @@ fn corrections<'a>(words: impl Iterator<Item = &'a str>) -> HashMap<&'a str, Vec
         remainders(word).for_each(|remainder| by_remainder.entry(remainder).or_default().push(word));
     }
     let near = |word: &'a str| remainders(word).filter_map(|rest| by_remainder.get(&rest)).flatten().copied();
-    let mut corrections = HashMap::default();
+    let mut corrections: HashMap<_, Vec<_>> = HashMap::default();
     for &word in &rare {
         corrections.insert(word, near(word).filter(|right| is_slip(word, right)).collect());
     }
-    // Some swaps, such as `flie`, are tokens themselves. Of two such words, the later is taken as the slip.
-    let mut earlier = HashSet::default();
-    for &word in &common {
+    // Some slips are tokens themselves, such as `serch` beside a verb.
+    for &word in common.iter().filter(|word| word.len() > 4 && !is_verb(word)) {
+        let longer = by_remainder.get(word).into_iter().flatten().copied();
+        corrections.insert(word, longer.filter(|right| is_verb(right) && is_slip(word, right)).collect());
+    }
+    // Swapped and doubled letters need no dictionary. Without one, the later of the two words is blamed.
+    let (mut earlier, mut by_single_letters) = (HashSet::default(), HashMap::default());
+    for &word in common.iter().chain(&rare).filter(|word| word.len() > 3 && !NEIGHBOURS.has(word)) {
+        let mut undoubled = word.to_owned().into_bytes();
+        undoubled.dedup();
+        let first = *by_single_letters.entry(undoubled).or_insert(word);
+        let doubled =
+            Some(first).filter(|first| first.len().abs_diff(word.len()) == 1 && first.len().max(word.len()) > 4);
         let swapped = swaps(word).filter_map(|other| earlier.get(other.as_str()).copied());
-        corrections.insert(word, swapped.filter(|_| word.len() > 3 && !ANAGRAMS.has(word)).collect());
+        corrections.entry(word).or_default().extend(swapped.chain(doubled));
         earlier.insert(word);
     }
     corrections

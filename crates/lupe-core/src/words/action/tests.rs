@@ -148,7 +148,7 @@ fn sees_no_writer_in_nouns_and_pure_functions() {
         stop_departures Departure times at a bus stop.
         precio_del_oro Precio actual del oro.
         generate_delete_statement Builds SQL text.
-        publish_day Gives the day on which an article came out.
+        publish_date Gives the day on which an article came out.
         latest_update The newest entry.
         run_query Runs a query.
         start_search
