@@ -51,6 +51,8 @@ pub enum Start {
     Members,
     /// JSON whose quotes are escaped.
     Escaped,
+    /// Python's `b'…'`.
+    Bytes,
 }
 
 /// The next place from which a value could be read.
@@ -63,6 +65,9 @@ pub fn next_start(text: &str, mut at: usize) -> Option<(usize, Start)> {
             return Some((at, if starts_escaped(rest) { Start::Escaped } else { Start::Value }));
         } else if rest.starts_with("\"tools\":") || (after.starts_with('=') && FIRST_FIELDS.contains(&word)) {
             return Some((at, Start::Members));
+        } else if word == "b" && ["'{", "'[", "'event:", "'data:", "'id:"].iter().any(|start| after.starts_with(start))
+        {
+            return Some((at, Start::Bytes));
         } else if after.starts_with('(') && (word.ends_with("Tool") || word.ends_with("Result")) {
             return Some((at, Start::Value));
         }
@@ -110,6 +115,9 @@ impl Scanner<'_> {
                 Some((start, Start::Escaped)) if self.layer < MOST_LAYERS => {
                     let is_one_line = !self.text()[start + 1..].starts_with(['\n', '\r']);
                     self.unescape(start, |byte| byte == b'"' || (is_one_line && byte == b'\n'))
+                }
+                Some((start, Start::Bytes)) if self.layer < MOST_LAYERS => {
+                    self.unescape(start + 2, |byte| byte == b'\'')
                 }
                 Some((start, how)) => self.value(start, how, is_continuation),
             };

@@ -76,63 +76,19 @@ impl Counter {
 mod tests {
     use proptest::{
         prelude::*,
-        sample::select,
+        sample::{Index, select},
         test_runner::{Config, RngSeed},
     };
 
     use super::count;
 
     /// One of each kind that the pattern treats differently, and some that make long tokens.
+    #[rustfmt::skip]
     const PARTS: &[&str] = &[
-        "a",
-        "Z",
-        "the",
-        "Schema",
-        "HTTP",
-        "é",
-        "É",
-        "ǅ",
-        "ʰ",
-        "中",
-        "文",
-        "한",
-        "\u{301}",
-        "\u{93E}",
-        "क",
-        "ع",
-        "0",
-        "42",
-        "²",
-        "Ⅷ",
-        "٣",
-        " ",
-        "  ",
-        "\t",
-        "\n",
-        "\r",
-        "\u{A0}",
-        "\u{85}",
-        "\u{2028}",
-        "\u{3000}",
-        "\u{200B}",
-        "\u{1C}",
-        "\0",
-        "'",
-        "'s",
-        "'LL",
-        "'Re",
-        "'ſ",
-        "'d",
-        "/",
-        "\":{\"",
-        "\\n",
-        "--------",
-        "=",
-        "_",
-        ".",
-        "😀",
-        "\u{E0041}",
-        "<|endoftext|>",
+        "a", "Z", "the", "Schema", "HTTP", "é", "É", "ǅ", "ʰ", "中", "文", "한", "\u{301}", "\u{93E}", "क", "ع",
+        "0", "42", "²", "Ⅷ", "٣", " ", "  ", "\t", "\n", "\r", "\u{A0}", "\u{85}", "\u{2028}", "\u{3000}",
+        "\u{200B}", "\u{1C}", "\0", "'", "'s", "'LL", "'Re", "'ſ", "'d", "/", "\":{\"", "\\n", "--------", "=",
+        "_", ".", "😀", "\u{E0041}", "<|endoftext|>",
     ];
 
     fn reference(text: &str) -> u32 {
@@ -165,7 +121,7 @@ mod tests {
         #[test]
         fn agrees_with_the_reference_on_pieces_longer_than_a_window(
             alphabet in select(&["a", "ab", "etaoinshr", " ", " \t", "-=*", "中文字", "😀."][..]),
-            runs in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![9 => 1..3usize, 1 => 1..200usize]), 300),
+            runs in prop::collection::vec((any::<Index>(), prop_oneof![9 => 1..3usize, 1 => 1..200usize]), 300),
         ) {
             let letters: Vec<String> = alphabet.chars().map(String::from).collect();
             let text: String = runs.iter().map(|(letter, times)| letter.get(&letters).repeat(*times)).collect();

@@ -1,4 +1,4 @@
-//! Forgiving these changes what is audited: a raw line break in a string is as often a terminal's wrapping as the author's text.
+//! A raw line break in a string is as often a terminal's wrapping as the author's text, and `NaN` is lost.
 
 use crate::{
     checks::{Findings, Rule, Severity},

@@ -46,6 +46,15 @@ fn utf16(text: &str) -> Option<(char, usize, Escape)> {
     })
 }
 
+/// Python prints bytes beyond ASCII one by one: `\xc3\xa9` is "é".
+fn utf8(text: &str) -> Option<(char, usize, Escape)> {
+    let byte =
+        |index: usize| text.get(4 * index..).filter(|rest| rest.starts_with("\\x")).and_then(|rest| hex(rest, 2, 2));
+    let length = (byte(0)? as u8).leading_ones() as usize;
+    let bytes: Vec<u8> = (0..length).map(|index| Some(byte(index)? as u8)).collect::<Option<_>>()?;
+    Some((str::from_utf8(&bytes).ok()?.chars().next()?, 4 * length, Escape::Foreign))
+}
+
 /// A part of a text with one layer of escapes taken off, which knows the way back.
 pub struct Unescaped {
     pub text: String,
@@ -64,7 +73,7 @@ impl Unescaped {
             if !rest[plain..].starts_with('\\') {
                 return Self { text, marks };
             }
-            let (character, length, _) = escape(&rest[plain..]);
+            let (character, length, _) = utf8(&rest[plain..]).unwrap_or_else(|| escape(&rest[plain..]));
             text.push(character);
             at += plain + length;
             marks.push((text.len() as u32, at as u32));

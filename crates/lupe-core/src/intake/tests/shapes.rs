@@ -75,6 +75,11 @@ fn reads_json_inside_strings_and_points_into_the_paste() {
 }
 
 #[test]
+fn reads_printed_bytes() {
+    assert_reads(r#"got b'data: [{"name":"\xc3\xa9\'\\n"}]\r\n'"#, r#"[{"name":"é'\n"}]"#);
+}
+
+#[test]
 fn reads_any_encoding() {
     let text = r#"[{"name":"é€"}]"#;
     let units = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
