@@ -8,6 +8,8 @@ pub struct Origin {
     pub server_version: Option<String>,
     /// As an `initialize` or `server/discover` result named it.
     pub protocol_version: Option<String>,
+    /// The pasted handshake has `capabilities`, and `tools` is not among them.
+    pub tools_undeclared: bool,
     /// The list came inside a JSON-RPC response, so it is what the server sent.
     pub in_envelope: bool,
     /// The list passed through something that rewrote it, which is not the server's fault.

@@ -24,11 +24,14 @@ pub fn origin(document: &Document, selection: &Selection, encoding: Encoding) ->
             || field(result, &["supportedVersions", "supported_versions"])?.items().filter_map(Node::as_str).max();
         field(result, &["protocolVersion", "protocol_version"]).and_then(Node::as_str).or_else(newest)
     });
+    let capabilities = handshake.and_then(|handshake| handshake.get("capabilities"));
     let notes = || selection.pages.iter().map(|page| &page.value.notes);
     Origin {
         server_name: server.and_then(|server| server.get_str("name")).map(str::to_owned),
         server_version: server.and_then(|server| server.get_str("version")).map(str::to_owned),
         protocol_version: protocol_version.map(str::to_owned),
+        tools_undeclared: capabilities
+            .is_some_and(|declared| declared.is_object() && field(declared, &["tools"]).is_none()),
         in_envelope: selection.pages[0].standing == Standing::Sent,
         incomplete: selection.incomplete,
         lossy: !matches!(encoding, Encoding::Utf8 | Encoding::Windows1252) || notes().any(|notes| notes.lossy),
