@@ -10,6 +10,7 @@ use crate::{
     catalog::{Catalog, Tool},
     checks::{Exhibit, Findings},
     messages::{Arg, Message, is_hidden},
+    poison::latin_look_alike,
     subject::{Analysis, Subject},
 };
 
@@ -121,8 +122,10 @@ fn shape(name: &str) -> String {
         match c {
             _ if c.is_ascii() => plain.push(c),
             '\u{ff01}'..='\u{ff5e}' => plain.extend(char::from_u32(u32::from(c) - 0xfee0)),
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => plain.push('-'),
+            '\u{300}'..='\u{36f}' => {}
             _ if is_hidden(c) => {}
-            _ => plain.extend(unicode_security::skeleton(c.encode_utf8(&mut [0; 4]))),
+            _ => plain.push(latin_look_alike(c).unwrap_or(c)),
         }
     }
     letters(&plain.replace(['I', '|'], "l")).replace('1', "l").replace('0', "o").replace("rn", "m").replace("vv", "w")
