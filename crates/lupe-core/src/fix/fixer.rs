@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Edit, Fix, FixKind, Plan};
-use crate::{Audit, Input, catalog::Tool, cost::Cost, subject::Subject};
+use crate::{Audit, Input, catalog::Tool, cost::Cost, poison::Scan, subject::Subject};
 
 /// Why a tool is left exactly as it is.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,9 +34,9 @@ impl<'a> Fixer<'a> {
         let plan = subject.analysis::<Plan>();
         let is_ambiguous = |tool: Tool| !plan.of_tool(tool).is_empty() && plan.repeats_a_key(tool);
         let mut holds: Vec<_> = subject.catalog.tools().map(|t| is_ambiguous(t).then_some(Hold::RepeatedKey)).collect();
-        let poisoning = audit.groups.iter().filter(|group| group.rule.category() == "poisoning");
-        let places = poisoning.flat_map(|group| group.nodes()).filter(|(input, _)| *input == Input::Tools);
-        for tool in places.filter_map(|(_, node)| subject.catalog.tool_at(node)) {
+        let scan = subject.analysis::<Scan>();
+        let places = scan.hits().iter().map(|hit| &hit.place).filter(|place| place.input == Input::Tools);
+        for tool in places.filter_map(|place| subject.catalog.tool_at(place.node)) {
             holds[tool.index] = Some(Hold::Poisoned);
         }
         Some(Self { subject, plan, holds })

@@ -8,7 +8,12 @@
 mod tests;
 pub mod weights;
 
-use crate::{Audit, Input, Severity, checks::Rule};
+use crate::{
+    Audit, Input, Severity,
+    checks::{Exhibit, Group, Rule},
+    json::NodeId,
+    poison::Scan,
+};
 
 /// Why there is no score.
 #[derive(Debug, PartialEq)]
@@ -37,7 +42,7 @@ struct Fault {
 
 impl Fault {
     fn factor(&self) -> f64 {
-        1.0 - f64::from(weights::of_severity(self.rule.severity)) / 100.0
+        1.0 - f64::from(weights::of_rule(&self.rule)) / 100.0
     }
 }
 
@@ -52,8 +57,9 @@ pub struct Gain {
 impl Scores {
     /// Counts every finding, accepted or not.
     pub fn of(audit: &Audit) -> Result<Self, Withheld> {
-        let catalog = &audit.subject().ok_or(Withheld::NoCatalog)?.catalog;
-        if hides_an_order(audit) {
+        let subject = audit.subject().ok_or(Withheld::NoCatalog)?;
+        let (catalog, scan) = (&subject.catalog, subject.analysis::<Scan>());
+        if scan.hits().iter().any(|hit| hit.kind.is_hidden_order() && hit.place.input == Input::Tools) {
             return Err(Withheld::HiddenOrder);
         } else if catalog.origin.incomplete {
             return Err(Withheld::Incomplete);
@@ -63,7 +69,7 @@ impl Scores {
         let mut scores = Self { tools: vec![1.0; catalog.len()], frame: 1.0, faults: Vec::new() };
         for group in audit.groups.iter().filter(|group| weights::counts(&group.rule)) {
             let mut fault = Fault { rule: group.rule, findings: group.len(), tools: Vec::new(), in_frame: false };
-            for (_, node) in group.nodes().filter(|(input, _)| *input == Input::Tools) {
+            for node in own_places(group) {
                 match catalog.tool_at(node) {
                     Some(tool) => fault.tools.push(tool.index),
                     // Notes outside the tools are mostly about what the paste does not show.
@@ -107,10 +113,11 @@ fn points(share: f64) -> u8 {
     (100.0 * share + 1e-6) as u8
 }
 
-fn hides_an_order(audit: &Audit) -> bool {
-    let grave = audit
-        .groups
-        .iter()
-        .filter(|group| group.rule.category() == "poisoning" && group.rule.severity <= Severity::Error);
-    grave.flat_map(|group| group.nodes()).any(|(input, _)| input == Input::Tools)
+/// The places in the tool list, without those that are at fault only beside another server.
+fn own_places(group: &Group) -> impl Iterator<Item = NodeId> {
+    let is_foreign =
+        |(_, exhibit): &(_, Exhibit)| matches!(exhibit, Exhibit::Place(place) if place.input != Input::Tools);
+    let listed = group.listed.iter().filter(move |finding| !finding.exhibits.iter().any(is_foreign));
+    let places = listed.map(|finding| (finding.place.input, finding.place.node)).chain(group.unlisted.iter().copied());
+    places.filter(|(input, _)| *input == Input::Tools).map(|(_, node)| node)
 }

@@ -6,16 +6,25 @@ use crate::{Severity, checks::Rule};
 const CATEGORIES: [&str; 7] = ["quality", "annotations", "names", "instructions", "cost", "spec", "clients"];
 
 /// Rules that depend on the number of tools or on the user's other servers.
-const EXEMPT: [&str; 5] = [
+const EXEMPT: [&str; 7] = [
+    "clients/too-many-tools",
     "cost/large-catalog",
     "cost/large-combination",
     "cost/repeated-schema",
     "cost/repeated-sentence",
     "cost/too-many-tools",
+    "names/collision",
 ];
+
+/// They weigh as errors: a model that cannot tell what a tool does has little use for the rest of it.
+const SAYS_NOTHING: [&str; 3] = ["quality/no-description", "quality/placeholder-description", "quality/restates-name"];
 
 pub fn counts(rule: &Rule) -> bool {
     CATEGORIES.contains(&rule.category()) && !EXEMPT.contains(&rule.id)
+}
+
+pub fn of_rule(rule: &Rule) -> u8 {
+    of_severity(if SAYS_NOTHING.contains(&rule.id) { Severity::Error } else { rule.severity })
 }
 
 /// In percent of what is left of the score.
@@ -24,5 +33,15 @@ pub fn of_severity(severity: Severity) -> u8 {
         Severity::Critical | Severity::Error => 40,
         Severity::Warning => 15,
         Severity::Info => 3,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn names_only_rules_that_exist() {
+        for id in super::EXEMPT.iter().chain(&super::SAYS_NOTHING) {
+            assert!(crate::checks::rules().any(|rule| rule.id == *id), "{id}");
+        }
     }
 }
