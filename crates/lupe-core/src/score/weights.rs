@@ -24,7 +24,12 @@ pub fn counts(rule: &Rule) -> bool {
 }
 
 pub fn of_rule(rule: &Rule) -> u8 {
-    of_severity(if SAYS_NOTHING.contains(&rule.id) { Severity::Error } else { rule.severity })
+    of_severity(match rule.category() {
+        _ if SAYS_NOTHING.contains(&rule.id) => Severity::Error,
+        // The protocol allows it, and other clients take it.
+        "clients" => rule.severity.max(Severity::Warning),
+        _ => rule.severity,
+    })
 }
 
 /// In percent of what is left of the score.
