@@ -28,7 +28,10 @@ spec-invalid-field = `{ $field }` in { $owner } ist { $found }, muss aber laut P
     .example = `"readOnlyHint": "true"`
 
 spec-schema-root = `{ $field }` in { $owner } ist { $found }, aber Protokoll { $version } verlangt an der Wurzel `"object"`.{ $impact }
-    .remedy = Schreib `"type": "object"` direkt an die Wurzel und leg andere Werte in eine Property.
+    .remedy = { $empty ->
+        [true] Das Schema enthält nur `$schema`, wurde also nicht richtig erzeugt: Repariere den Generator. Nimm mit Zod 4 `z.toJSONSchema()` statt `zod-to-json-schema`.
+       *[false] Schreib `"type": "object"` direkt an die Wurzel und leg andere Werte in eine Property.
+    }
     .title = { $count ->
         [one] Die Wurzel eines Schemas ist kein Objekt
        *[other] Die Wurzeln von { $count } Schemas sind keine Objekte

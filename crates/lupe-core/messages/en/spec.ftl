@@ -28,7 +28,10 @@ spec-invalid-field = `{ $field }` in { $owner } is { $found }, but protocol { $v
     .example = `"readOnlyHint": "true"`
 
 spec-schema-root = `{ $field }` in { $owner } is { $found }, but protocol { $version } requires `"object"` at the root.{ $impact }
-    .remedy = Write `"type": "object"` at the root itself, and put any other value into a property.
+    .remedy = { $empty ->
+        [true] The schema holds nothing but `$schema`, so its generation failed: repair the generator. With Zod 4, use `z.toJSONSchema()` and not `zod-to-json-schema`.
+       *[false] Write `"type": "object"` at the root itself, and put any other value into a property.
+    }
     .title = { $count ->
         [one] A schema's root is not an object
        *[other] { $count } schema roots are not objects

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::trigger::{Reading, Trigger, length};
+use super::trigger::{Reading, Trigger};
+
+/// The server's name is counted for each tool, so counting stops here.
+const BEYOND_ANY_LIMIT: usize = 256;
 
 /// The gravest sorts first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,7 +82,8 @@ pub struct Prefix {
 impl Prefix {
     /// Without a name, the shortest that there can be: a verdict then holds for any name.
     pub fn length(self, server: Option<&str>) -> usize {
-        self.fixed + server.map_or(1, length).min(self.server_at_most)
+        let counted = |name: &str| name.encode_utf16().take(self.server_at_most.min(BEYOND_ANY_LIMIT)).count();
+        self.fixed + server.map_or(1, counted)
     }
 }
 

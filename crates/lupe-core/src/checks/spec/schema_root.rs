@@ -11,7 +11,8 @@ pub const RULE: Rule = Rule::per_catalog("spec/schema-root", Severity::Error, ch
 fn check(subject: &Subject, findings: &mut Findings) {
     for_each_reported(subject, |seen| {
         if seen.cause == Cause::SchemaRoot {
-            seen.report(findings);
+            let is_only_a_label = seen.node.len() == 1 && seen.node.get("$schema").is_some();
+            seen.report(findings).arg("empty", is_only_a_label);
         }
     });
 }
@@ -27,6 +28,12 @@ mod tests {
     fn flags_a_root_that_is_not_plainly_an_object() {
         assert_flags(RULE, with_schema(json!({"properties": {}})), "/inputSchema/type");
         assert_flags(RULE, with_schema(json!({"type": ["object"]})), "/inputSchema/type");
+    }
+
+    #[test]
+    fn blames_the_generator_for_a_bare_label() {
+        let found = findings(RULE, with_schema(json!({"$schema": "a"})));
+        assert!(found[0].message.contains("repair the generator"), "{found:?}");
     }
 
     #[test]

@@ -26,8 +26,10 @@ pub(super) fn survey(notes: &mut Notes, tool: Tool) {
     let resolver = Resolver::new(all.iter().copied());
     let index_of = |node: Node| all.binary_search_by_key(&node.id(), |schema| schema.node.id()).ok();
     let past = |at: usize| at + all[at..].partition_point(|inner| all[at].node.contains(inner.node.id()));
-    let step = |at: usize| match resolver.resolve(all[at], all[at].node.get_str("$ref")?) {
-        Target::Local(target) => index_of(target),
+    // Resolved once each, since many references may lead through one long one.
+    let targets: Vec<_> = all.iter().map(|&from| Some(resolver.resolve(from, from.node.get_str("$ref")?))).collect();
+    let step = |at: usize| match targets[at] {
+        Some(Target::Local(target)) => index_of(target),
         _ => None,
     };
     let mut refuse =
@@ -43,7 +45,7 @@ pub(super) fn survey(notes: &mut Notes, tool: Tool) {
         if let Some((node, reference)) = schema.node.get("$ref").and_then(|node| Some((node, node.as_str()?))) {
             let bare_step = |&at: &usize| step(at).filter(|_| at > 0 && is_bare_reference(all[at].node));
             let is_circle = std::iter::successors(bare_step(&at), bare_step).take(LONGEST_CIRCLE).any(|to| to == at);
-            let is_found = matches!(resolver.resolve(schema, reference), Target::Local(_));
+            let is_found = matches!(targets[at], Some(Target::Local(_)));
             if is_circle || !(is_found || reference.starts_with(BUILT_IN)) {
                 refuse(node, Expect::Resolvable);
             }
