@@ -181,7 +181,7 @@ client-evidence = Belege: { $sources }
 
 client-source =
     .Documentation = Herstellerdokumentation
-    .SourceCode = Quellcode
+    .Code = Quellcode
     .Measured = ein Test mit dem echten Client
 
 client-effect =

@@ -181,7 +181,7 @@ client-evidence = Evidence: { $sources }
 
 client-source =
     .Documentation = vendor documentation
-    .SourceCode = source code
+    .Code = source code
     .Measured = a test against the real client
 
 client-effect =

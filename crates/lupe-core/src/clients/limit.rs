@@ -64,7 +64,7 @@ pub enum Condition {
 #[derive(Debug, Clone, Copy)]
 pub enum Source {
     Documentation,
-    SourceCode,
+    Code,
     Measured,
     /// A public bug report on GitHub.
     Report(&'static str),

@@ -14,7 +14,7 @@ const LIMITS: &[Limit] = &[
     Limit::new(NewerShape, List, "2026-12", &[Measured]).says("Invalid input"),
     Limit::new(NewerShapeOfModernServer, List, "2026-12", &[Measured]).says("Invalid input"),
     Limit::new(OutputWillNotCompile, List, "2026-12", &[Measured]),
-    Limit::new(TaskRequired, Calls, "2026-12", &[SourceCode])
+    Limit::new(TaskRequired, Calls, "2026-12", &[Code])
         .only(WithoutTasks)
         .says("Tool \"…\" requires task-based execution")
         .weighs(Warns),
