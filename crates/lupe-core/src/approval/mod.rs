@@ -3,6 +3,8 @@
 mod fingerprint;
 mod identity;
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use fingerprint::fingerprint;
@@ -15,6 +17,10 @@ use crate::triage::Triage;
 /// The member that marks an approval file and gives the version of its format.
 const MARKER: &str = "lupeApproval";
 const VERSION: u32 = 1;
+
+/// A file as version 1 wrote it. Every later version must open it, so it is never edited.
+#[cfg(test)]
+pub const SAMPLE: &str = include_str!("samples/version-1.json");
 
 /// What an approval file holds beside its catalog, which intake reads like any other.
 #[derive(Debug, Clone, PartialEq)]

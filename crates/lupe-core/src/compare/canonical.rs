@@ -17,6 +17,13 @@ pub fn canonical(node: Node, order: Order) -> String {
     writer.finish()
 }
 
+/// The same, indented for a person to read.
+pub fn canonical_pretty(node: Node, order: Order) -> String {
+    let mut writer = Writer::pretty();
+    write(&mut writer, node, order);
+    writer.finish()
+}
+
 fn write(writer: &mut Writer, node: Node, order: Order) {
     match node.kind() {
         Kind::Number => writer.raw(&number(node.number_text().unwrap_or_default())),

@@ -1,5 +1,14 @@
 //! The Changes view.
 
+mod detail;
+mod head;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use detail::detail;
+pub(crate) use head::head;
+pub(crate) use rows::{opening, rows};
 use serde::{Deserialize, Serialize};
 
 use super::{LineColumn, Rich};

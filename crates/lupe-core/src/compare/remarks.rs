@@ -1,0 +1,113 @@
+//! Finds added text that a person should read, since no detector catches every hidden order.
+
+use foldhash::{HashMap, HashSet};
+
+use super::{Area, Change, Concern, Edit, Pair, Remark, wording};
+use crate::{
+    catalog::{Text, texts},
+    checks::Place,
+    json::{Node, NodeId},
+    messages::is_hidden,
+    poison,
+};
+
+/// Looks at every text of `new` that `old` lacks, and gives what it finds to the change that brought the text.
+pub fn add(old: Option<Node>, new: Node, pair: Pair, changes: &mut Vec<Change>) {
+    let old_texts = || old.into_iter().flat_map(texts).map(|text| text.text);
+    let known: HashSet<&str> = old_texts().collect();
+    let mut fresh = texts(new).filter(|text| !known.contains(text.text) && !is_machinery(text)).peekable();
+    if fresh.peek().is_none() {
+        return;
+    }
+    let known = Known {
+        sentences: old_texts().flat_map(|text| wording::sentences(text).map(|at| gist(&text[at]))).collect(),
+        addresses: old_texts().flat_map(wording::addresses).map(|(_, address)| address).collect(),
+        hidden: old_texts().flat_map(invisibles).map(|(_, c)| c).collect(),
+    };
+    let carriers = Carriers::new(changes);
+    for text in fresh {
+        let carrier = carriers.of(text.node);
+        if carrier.is_some_and(|at| changes[at].cosmetic || changes[at].remark.is_some()) {
+            continue;
+        }
+        let Some(remark) = known.remark(text) else { continue };
+        let at = carrier.unwrap_or_else(|| carriers.stand_in(text.node, pair, changes));
+        changes[at].cosmetic = false;
+        changes[at].remark.get_or_insert(Box::new(remark));
+    }
+}
+
+/// Values for programs, which look like addresses and are none.
+fn is_machinery(text: &Text) -> bool {
+    let is = |key| !text.is_key && text.node.key() == Some(key) && !text.text.contains(char::is_whitespace);
+    let host = text.text.split('/').nth(2);
+    is("pattern") || (is("$schema") && host == Some("json-schema.org")) || (is("src") && text.text.starts_with("data:"))
+}
+
+fn gist(sentence: &str) -> String {
+    wording::words(sentence).flat_map(|word| word.chars().chain([' '])).flat_map(char::to_lowercase).collect()
+}
+
+/// Joiners and variation selectors after a character outside ASCII belong to an emoji or a script.
+fn invisibles(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let shapes = move |at: usize, c| {
+        matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE0F}') && text[..at].ends_with(|c: char| !c.is_ascii())
+    };
+    text.char_indices().filter(move |&(at, c)| c != '\r' && is_hidden(c) && !shapes(at, c))
+}
+
+struct Known<'a> {
+    sentences: HashSet<String>,
+    addresses: HashSet<&'a str>,
+    hidden: HashSet<char>,
+}
+
+impl Known<'_> {
+    fn remark(&self, text: Text) -> Option<Remark> {
+        let whole = text.text;
+        let directive = || {
+            let mut sentences = wording::sentences(whole).filter(|at| whole[at.clone()].len() > 8);
+            sentences.find(|at| {
+                !self.sentences.contains(&gist(&whole[at.clone()])) && poison::directs_model(&whole[at.clone()])
+            })
+        };
+        let invisible =
+            || invisibles(whole).find(|(_, c)| !self.hidden.contains(c)).map(|(at, c)| at..at + c.len_utf8());
+        let address = || {
+            let (at, address) = wording::addresses(whole).find(|(_, address)| !self.addresses.contains(address))?;
+            Some(at..at + address.len())
+        };
+        let (concern, marked) = (directive().map(|at| (Concern::Directive, at)))
+            .or_else(|| Some((Concern::Invisible, invisible()?)))
+            .or_else(|| Some((Concern::Address, address()?)))?;
+        let sentence = wording::sentences(whole).find(|sentence| sentence.end >= marked.end).unwrap_or(marked.clone());
+        Some(Remark::new(concern, Place::from(text).mark(marked), whole, sentence))
+    }
+}
+
+/// Finds the change of one tool that brought a node.
+pub struct Carriers {
+    by_value: HashMap<NodeId, usize>,
+    /// What a new parameter refers to lies outside it, in `$defs`.
+    referrer: Option<usize>,
+}
+
+impl Carriers {
+    pub fn new(changes: &[Change]) -> Self {
+        let by_value = changes.iter().enumerate().rev().filter_map(|(at, change)| Some((change.after?, at))).collect();
+        let refers = |edit| changes.iter().position(|change| change.edit == edit && change.area != Area::Definition);
+        Self { by_value, referrer: refers(Edit::PropertyAdded).or(refers(Edit::Keyword)).or(refers(Edit::Unfinished)) }
+    }
+
+    pub fn of(&self, node: Node) -> Option<usize> {
+        std::iter::successors(Some(node), |node| node.parent()).find_map(|node| self.by_value.get(&node.id()).copied())
+    }
+
+    /// For a node that is in no change's value, such as the new name of a definition.
+    pub fn stand_in(&self, node: Node, pair: Pair, changes: &mut Vec<Change>) -> usize {
+        self.referrer.unwrap_or_else(|| {
+            changes.push(Change::new(Edit::Field, pair, node).values(node.key().unwrap_or_default(), None, Some(node)));
+            changes.len() - 1
+        })
+    }
+}
