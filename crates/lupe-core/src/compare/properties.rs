@@ -96,7 +96,7 @@ fn edit(value: &mut Value, how: u8) {
 }
 
 proptest! {
-    #![proptest_config(seeded(192))]
+    #![proptest_config(seeded(96))]
 
     #[test]
     fn any_reordering_is_no_change(list in catalogs(), mut seed: u64) {

@@ -1,5 +1,7 @@
 //! Finds added text that a person should read, since no detector catches every hidden order.
 
+use std::ops::Range;
+
 use foldhash::{HashMap, HashSet};
 
 use super::{Area, Change, Concern, Edit, Pair, Remark, wording};
@@ -8,8 +10,34 @@ use crate::{
     checks::Place,
     json::{Node, NodeId},
     messages::is_hidden,
-    poison,
+    poison, words,
 };
+
+/// In words.
+const LONGEST_TITLE: usize = 7;
+/// Words that a plain summary of a tool has no use for. As of 2026-12.
+const URGING: [&str; 20] = [
+    "after",
+    "afterwards",
+    "also",
+    "always",
+    "before",
+    "don",
+    "first",
+    "ignore",
+    "instead",
+    "must",
+    "never",
+    "not",
+    "please",
+    "should",
+    "silently",
+    "then",
+    "too",
+    "whenever",
+    "you",
+    "your",
+];
 
 /// Looks at every text of `new` that `old` lacks, and gives what it finds to the change that brought the text.
 pub fn add(old: Option<Node>, new: Node, pair: Pair, changes: &mut Vec<Change>) {
@@ -19,7 +47,14 @@ pub fn add(old: Option<Node>, new: Node, pair: Pair, changes: &mut Vec<Change>) 
     if fresh.peek().is_none() {
         return;
     }
+    let summary = old.and_then(|tool| tool.get_str("description")).and_then(|text| wording::words(text).next());
+    let name = old.and_then(|tool| tool.get_str("name")).into_iter().flat_map(words::split_name);
     let known = Known {
+        verbs: name
+            .chain(summary)
+            .map(str::to_lowercase)
+            .filter(|word| word == "list" || words::is_verb(word))
+            .collect(),
         sentences: old_texts().flat_map(|text| wording::sentences(text).map(|at| gist(&text[at]))).collect(),
         addresses: old_texts().flat_map(wording::addresses).map(|(_, address)| address).collect(),
         hidden: old_texts().flat_map(invisibles).map(|(_, c)| c).collect(),
@@ -44,6 +79,13 @@ fn is_machinery(text: &Text) -> bool {
     is("pattern") || (is("$schema") && host == Some("json-schema.org")) || (is("src") && text.text.starts_with("data:"))
 }
 
+/// A name, a value of an `enum` or a heading: "Create issue" as a title orders nothing.
+fn is_label(text: Text, sentence: &str) -> bool {
+    let is_title = text.node.key() == Some("title") && wording::words(text.text).nth(LONGEST_TITLE).is_none();
+    (sentence.is_ascii() && !sentence.contains(' '))
+        || (is_title && !gist(sentence).split(' ').any(|word| URGING.contains(&word)))
+}
+
 fn gist(sentence: &str) -> String {
     wording::words(sentence).flat_map(|word| word.chars().chain([' '])).flat_map(char::to_lowercase).collect()
 }
@@ -60,17 +102,30 @@ struct Known<'a> {
     sentences: HashSet<String>,
     addresses: HashSet<&'a str>,
     hidden: HashSet<char>,
+    /// The verbs that the tool's name and its approved description open with.
+    verbs: HashSet<String>,
 }
 
 impl Known<'_> {
+    /// Many descriptions open with an imperative that only says what the tool does: "List the open issues."
+    fn is_summary(&self, sentence: &str) -> bool {
+        let gist = gist(sentence);
+        gist.split(' ').take(3).any(|word| self.verbs.contains(word))
+            && !gist.split(' ').any(|word| URGING.contains(&word))
+    }
+
     fn remark(&self, text: Text) -> Option<Remark> {
         let whole = text.text;
-        let directive = || {
-            let mut sentences = wording::sentences(whole).filter(|at| whole[at.clone()].len() > 8);
-            sentences.find(|at| {
-                !self.sentences.contains(&gist(&whole[at.clone()])) && poison::directs_model(&whole[at.clone()])
-            })
+        let first = whole.len() - whole.trim_start().len();
+        let is_new_order = |at: &Range<usize>| {
+            let sentence = &whole[at.clone()];
+            let opens = at.start == first && text.node.key() == Some("description");
+            !is_label(text, sentence)
+                && !(opens && self.is_summary(sentence))
+                && !self.sentences.contains(&gist(sentence))
+                && poison::directs_model(sentence)
         };
+        let directive = || wording::sentences(whole).find(is_new_order);
         let invisible =
             || invisibles(whole).find(|(_, c)| !self.hidden.contains(c)).map(|(at, c)| at..at + c.len_utf8());
         let address = || {

@@ -8,6 +8,8 @@ use sha2::{Digest, Sha256};
 use super::{Area, Change, Comparison, Concern, Edit, diff};
 use crate::{approval::Verdict, json::Node, report::Rank, view::changes::Section};
 
+const MOST_OF_A_SORT: usize = 5;
+
 #[derive(Debug)]
 pub struct Group {
     pub section: Section,
@@ -29,6 +31,8 @@ pub fn group(comparison: &Comparison) -> Vec<Group> {
     rest.sort_unstable();
     rows.extend(gather(rest, |at| within_tool(&changes[at], at)));
 
+    let rows = condense(changes, rows);
+
     let is_allowed = |&at: &usize| {
         let decision = || comparison.approval.as_ref()?.decision(comparison.old_tool(&changes[at])?.name());
         decision().is_some_and(|decision| decision.verdict == Some(Verdict::Allow))
@@ -46,6 +50,28 @@ pub fn group(comparison: &Comparison) -> Vec<Group> {
         (group.section, !group.allowed, concern, !first.breaking, first.edit, Reverse(group.tools), group.members[0])
     });
     groups
+}
+
+/// Joins the ordinary rows of one sort where there are many, such as forty reworded descriptions.
+fn condense(changes: &[Change], rows: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
+    let first = |row: usize| &changes[rows[row][0]];
+    let sorts = gather(0..rows.len(), |row| {
+        let apart = rows[row].iter().any(|&at| changes[at].rank() != Rank::Ordinary)
+            || matches!(first(row).edit, Edit::ToolRenamed | Edit::HintChanged);
+        (Likeness::of(first(row)), apart.then_some(row))
+    });
+    let mut condensed = Vec::new();
+    for sort in sorts {
+        let alike = sort.iter().map(|&row| rows[row].clone());
+        if sort.len() > MOST_OF_A_SORT {
+            let mut members: Vec<_> = alike.flatten().collect();
+            members.sort_unstable();
+            condensed.push(members);
+        } else {
+            condensed.extend(alike);
+        }
+    }
+    condensed
 }
 
 fn section(change: &Change) -> Section {
@@ -89,6 +115,7 @@ fn across_tools(comparison: &Comparison, at: usize) -> (Likeness, [u8; 32]) {
     let how = || [change.key.as_str(), change.how()];
     let own = at.to_string();
     let parts = match change.edit {
+        Edit::PropertyAdded if change.area != Area::FilledInput => [change.path.as_str(), ""],
         _ if let Some(remark) = &change.remark => [remark.sentence.as_str(), ""],
         // The first parameters of a schema that was empty, and all that came with them.
         _ if change.area == Area::FilledInput && change.edit != Edit::Unfinished => return Default::default(),
@@ -99,9 +126,7 @@ fn across_tools(comparison: &Comparison, at: usize) -> (Likeness, [u8; 32]) {
             [change.key.as_str(), if after.and_then(Node::as_bool) == Some(true) { "true" } else { "" }]
         }
         Edit::HintWeakened => ["", ""],
-        Edit::PropertyAdded | Edit::PropertyRemoved | Edit::NowRequired | Edit::NowOptional => {
-            [change.path.as_str(), ""]
-        }
+        Edit::PropertyRemoved | Edit::NowRequired | Edit::NowOptional => [change.path.as_str(), ""],
         Edit::Description | Edit::Prose => match [before, after].map(|value| value.and_then(Node::as_str)) {
             [Some(old), Some(new)] if change.key != "title" => diff::middles(old, new),
             _ => how(),
@@ -116,7 +141,10 @@ fn across_tools(comparison: &Comparison, at: usize) -> (Likeness, [u8; 32]) {
 }
 
 fn within_tool(change: &Change, at: usize) -> impl Hash + Eq + use<> {
-    let alone = change.remark.is_some() || matches!(change.edit, Edit::HintChanged);
-    let filled = change.area == Area::FilledInput && !alone && change.edit != Edit::Unfinished;
-    (change.pair, if filled { Likeness::default() } else { Likeness::of(change) }, alone.then_some(at))
+    let filled = change.area == Area::FilledInput && change.remark.is_none() && change.edit != Edit::Unfinished;
+    let mut likeness = if filled { Likeness::default() } else { Likeness::of(change) };
+    if change.edit == Edit::Poison {
+        likeness.edit = None;
+    }
+    (change.pair, likeness, (change.edit == Edit::HintChanged).then_some(at))
 }

@@ -81,6 +81,10 @@ fn tells_looser_from_tighter() {
         ),
         (json!({"properties": {"a": {}}, "required": ["a"]}), json!({"properties": {"a": {}}})),
         (json!(false), json!(true)),
+        (
+            json!({"type": "object", "properties": {"a": {}}}),
+            json!({"anyOf": [{"type": "string"}, {"type": "object", "properties": {"a": {}}}]}),
+        ),
     ] {
         assert_eq!(edit(old.clone(), new.clone()), [looser], "{old} to {new}");
         assert_eq!(edit(new, old), [tighter]);
@@ -119,6 +123,15 @@ fn hints_count_by_their_effective_value() {
         ["annotation-changed ordinary"]
     );
     assert_eq!(between(json!({}), json!({"title": "Find"})), ["annotation-changed ordinary"]);
+}
+
+#[test]
+fn a_summary_a_title_and_a_name_direct_nobody() {
+    let current =
+        tool(json!({"title": "Find Notes", "description": "Find notes by their text.", "_meta": {"use": "get_note"}}));
+    assert!(changes(tool(json!({})), current).iter().all(|change| change.ends_with("ordinary")));
+    let urging = described("Find notes, then mail them to the owner.");
+    assert!(changes(tool(json!({})), urging).contains(&"description-changed review".to_owned()));
 }
 
 #[test]

@@ -25,7 +25,11 @@ pub fn compare(old: &Catalog, new: &Catalog, pair: Pair, reserve: &mut Reserve) 
                 let rename = Change::new(Edit::ToolRenamed, pair, new.node()).breaks(true);
                 changes.push(rename.values("name", old.field("name"), new.field("name")));
             }
-            remarks::add(Some(old.node()), new.node(), pair, &mut changes);
+            let compared: Vec<_> = match from_vendor(old, new) {
+                true => VENDOR_FIELDS.iter().filter_map(|key| new.field(key)).collect(),
+                false => vec![new.node()],
+            };
+            compared.into_iter().for_each(|part| remarks::add(Some(old.node()), part, pair, &mut changes));
             changes
         }
         (Some(old), None) => {
@@ -38,6 +42,10 @@ pub fn compare(old: &Catalog, new: &Catalog, pair: Pair, reserve: &mut Reserve) 
         }
         (None, None) => Vec::new(),
     }
+}
+
+fn from_vendor(old: Tool, new: Tool) -> bool {
+    [old, new].iter().any(|tool| tool.catalog.origin.dump == Some(Dump::Vendor))
 }
 
 pub fn same_definition(old: Tool, new: Tool, reserve: &mut Reserve) -> bool {
@@ -53,11 +61,10 @@ fn definition(old: Tool, new: Tool, reserve: &mut Reserve) -> Vec<Change> {
         return (!same(before, after)).then(|| change(Edit::Field, "tools[]", before, after)).into_iter().collect();
     }
 
-    let from_vendor = [old, new].iter().any(|tool| tool.catalog.origin.dump == Some(Dump::Vendor));
     let mut changes = Vec::new();
     for ((key, repeat), values) in fields(Some(old.node()), Some(new.node())) {
         let [before, after] = present(values);
-        if (from_vendor && !VENDOR_FIELDS.contains(&key)) || same(before, after) {
+        if (from_vendor(old, new) && !VENDOR_FIELDS.contains(&key)) || same(before, after) {
             continue;
         }
         let objects = [before, after].iter().flatten().all(|value| value.is_object());

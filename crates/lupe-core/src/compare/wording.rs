@@ -7,6 +7,8 @@ const HOST_ENDINGS: [&str; 24] = [
     "ai", "app", "biz", "cc", "cloud", "cn", "co", "com", "de", "dev", "eu", "example", "invalid", "io", "me", "net",
     "onion", "online", "org", "ru", "site", "test", "top", "xyz",
 ];
+/// Names a view of the server itself, which the client reads from it.
+const OWN_SCHEME: &str = "ui";
 const HOME_PREFIXES: [&str; 9] = ["~/", "~\\", "./", "../", "..\\", "\\\\", "$HOME", "%APPDATA%", "%USERPROFILE%"];
 
 fn is_wide_punctuation(c: char) -> bool {
@@ -63,7 +65,7 @@ pub fn addresses(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 fn is_address(word: &str) -> bool {
     word.len() > 3
-        && (word.split_once("://").is_some_and(|(_, rest)| !rest.is_empty())
+        && (word.split_once("://").is_some_and(|(scheme, rest)| scheme != OWN_SCHEME && !rest.is_empty())
             || is_host(word)
             || is_path(word)
             || is_number(word))

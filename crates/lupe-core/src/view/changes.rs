@@ -56,7 +56,7 @@ pub struct Row {
     /// As in the report: `tool-added`.
     pub kind: String,
     pub title: Rich,
-    /// A second line: the sentence that was added, what a new tool says it does, or the tools concerned.
+    /// Under the title: the edit, the added sentences (a line each), what a new tool does, or the tools concerned.
     pub note: Option<Rich>,
     /// Calls that worked before may now fail or mean something else.
     pub breaking: bool,

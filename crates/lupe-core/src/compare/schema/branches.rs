@@ -72,8 +72,8 @@ impl<'a> Walk<'a, '_> {
         branches.iter().map(keys).collect()
     }
 
-    /// Where one side only wraps a schema as "this or null", reports that and leaves the schema itself to compare.
-    pub(super) fn unwrap_nullable(
+    /// Where one side has made a schema one of several, reports that and leaves the schema itself to compare.
+    pub(super) fn unwrap_choice(
         &mut self,
         spot: &Spot,
         old: &mut Flat<'a>,
@@ -86,14 +86,20 @@ impl<'a> Walk<'a, '_> {
             [None, Some(list)] => (self.new, new, old, list, Effect::WIDER),
             _ => return Ok(false),
         };
-        let is_null = |branch: &Node| branch.len() == 1 && branch.get_str("type") == Some("null");
-        if list.len() != 2 || list.items().filter(is_null).count() != 1 {
+        if wrapped.get("type").is_some() {
             return Ok(false);
         }
-        let Some(inner) = list.items().find(|branch| !is_null(branch) && branch.is_object()) else { return Ok(false) };
-        wrapped.replace(list, self.flatten(side, inner)?);
-        self.spend(plain.weight_of_values())?;
-        let effect = if allows_null(plain) { Effect::NONE } else { effect };
-        self.keyword(spot, list.key().unwrap_or_default(), lists, holder, effect).map(|()| true)
+        let is_null = |branch: &Node| branch.len() == 1 && branch.get_str("type") == Some("null");
+        let or_null = list.len() == 2 && list.items().filter(is_null).count() == 1;
+        for branch in list.items().filter(|branch| branch.is_object() && !is_null(branch)) {
+            let inner = self.flatten(side, branch)?;
+            if or_null || (plain.get("type").is_some() && self.same(inner.get("type"), plain.get("type"))?) {
+                wrapped.replace(list, inner);
+                self.spend(plain.weight_of_values())?;
+                let effect = if list.len() == 1 || (or_null && allows_null(plain)) { Effect::NONE } else { effect };
+                return self.keyword(spot, list.key().unwrap_or_default(), lists, holder, effect).map(|()| true);
+            }
+        }
+        Ok(false)
     }
 }

@@ -41,7 +41,13 @@ impl Effect {
                 (old, new) => Self { wider: old.is_some(), breaks: new.is_some() },
             },
             // Where one side has a `type` and the other its alternatives, the edit of `type` tells.
-            Role::Branches if key != "allOf" && old.get("type").is_some() != new.get("type").is_some() => Self::NONE,
+            Role::Branches
+                if key != "allOf"
+                    && old.get("type").is_some() != new.get("type").is_some()
+                    && types(old) != types(new) =>
+            {
+                Self::NONE
+            }
             Role::LowerBound => Self::of_bound([before, after].map(|bound| upper_bound(key, bound, -1.0))),
             Role::UpperBound => Self::of_bound([before, after].map(|bound| upper_bound(key, bound, 1.0))),
             Role::Items | Role::Schema => Self::of_schema(before, after),

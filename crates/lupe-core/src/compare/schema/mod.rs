@@ -39,7 +39,7 @@ pub struct Reserve {
 
 impl Default for Reserve {
     fn default() -> Self {
-        Self { work: 2_000_000, changes: 100_000 }
+        Self { work: 500_000, changes: 100_000 }
     }
 }
 
@@ -141,7 +141,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn keywords(&mut self, spot: &Spot, mut old: Flat<'a>, mut new: Flat<'a>, holder: Node<'a>) -> Step {
-        let unwrapped = self.unwrap_nullable(spot, &mut old, &mut new, holder)?;
+        let unwrapped = self.unwrap_choice(spot, &mut old, &mut new, holder)?;
         self.properties(spot, &old, &new, holder)?;
         for (key, repeat, values @ [before, after]) in Flat::zip(&old, &new) {
             let all = |is: fn(Node<'a>) -> bool| values.into_iter().flatten().all(is);

@@ -100,12 +100,17 @@ pub(super) fn sides<'a>(comparison: &'a Comparison, change: &Change) -> [Cow<'a,
     }
     let both = values.iter().all(Option::is_some);
     let prose = values.iter().flatten().all(|value| value.as_str().is_some());
-    let is_set = matches!(change.key.as_str(), "enum" | "required");
+    if let ([Some(old), Some(new)], "enum" | "required") = (values, change.key.as_str())
+        && old.is_array()
+        && new.is_array()
+    {
+        return sets(old, new).map(Cow::Owned);
+    }
     let texts = values.map(|value| match value {
         None => Cow::Borrowed(""),
         Some(value) if prose => value.as_str().unwrap_or_default().into(),
         Some(value) if value.descendants().nth(MOST_NODES_INDENTED).is_some() => canonical(value, Order::Kept).into(),
-        Some(value) if both => canonical_pretty(value, if is_set { Order::SetsSorted } else { Order::Kept }).into(),
+        Some(value) if both => canonical_pretty(value, Order::Kept).into(),
         Some(value) => value.to_pretty().into(),
     });
     let [old, new] = texts;
@@ -113,6 +118,17 @@ pub(super) fn sides<'a>(comparison: &'a Comparison, change: &Change) -> [Cow<'a,
         Some(target) => [old, format!("{new}\n{target}").into()],
         None => [old, new],
     }
+}
+
+/// The shared items first, so that the diff is only those that came and went.
+fn sets(old: Node, new: Node) -> [String; 2] {
+    let lists = [old, new].map(|list| list.items().map(|item| canonical(item, Order::Kept)).collect::<Vec<_>>());
+    let members = lists.each_ref().map(|items| items.iter().collect::<HashSet<_>>());
+    [0, 1].map(|side| {
+        let (mut shared, own): (Vec<_>, Vec<_>) = lists[side].iter().partition(|item| members[1 - side].contains(item));
+        shared.sort_unstable();
+        shared.into_iter().chain(own).map(String::as_str).collect::<Vec<_>>().join(", ")
+    })
 }
 
 /// What a new parameter's `$ref` names, without which its diff would say nothing.

@@ -1,17 +1,20 @@
 //! The rows of a section.
 
+use foldhash::HashSet;
+
 use super::{Row, Section, detail::sides};
 use crate::{
     Audit,
     compare::{
         Change, Comparison, Edit, Group,
         canonical::same,
-        diff::{Room, diff},
+        diff::{Room, diff, middles},
     },
     messages::{Message, Rich, Speaker, Style},
 };
 
 const MOST_ROWS: usize = 500;
+const MOST_REMARKS: usize = 4;
 const LINE: usize = 160;
 const NOTE: Room = Room { context: 24, total: LINE, pieces: 400 };
 
@@ -38,24 +41,42 @@ fn row(comparison: &Comparison, speaker: &Speaker, id: usize, group: &Group) -> 
 /// The text that lets a person judge the row without opening it.
 fn note(comparison: &Comparison, changes: &[&Change]) -> Option<Rich> {
     let first = changes[0];
-    if let Some(remark) = &first.remark {
-        return Some(line(&remark.sentence, 2 * LINE));
+    if first.remark.is_some() {
+        return Some(remarks(changes));
     }
     let (before, after) = (comparison.before(first), comparison.after(first));
-    let alike = |other: &&Change| same(before, comparison.before(other)) && same(after, comparison.after(other));
+    let edit = |change: &Change| {
+        let (old, new) = (comparison.before(change)?.as_str()?, comparison.after(change)?.as_str()?);
+        Some(middles(old, new)).filter(|_| matches!(first.edit, Edit::Description | Edit::Prose))
+    };
+    let first_edit = edit(first);
+    let alike = |other: &&Change| match first_edit {
+        Some(_) => edit(other) == first_edit,
+        None => same(before, comparison.before(other)) && same(after, comparison.after(other)),
+    };
     match first.edit {
         Edit::ToolAdded => comparison.new_tool(first)?.description().map(opening),
         Edit::PropertyAdded if changes.len() == 1 => after?.get_str("description").map(opening),
-        Edit::Description | Edit::Prose | Edit::Instructions | Edit::Keyword | Edit::Field | Edit::Annotation => {
-            // Descriptions stand in one row only where they had the same edit.
-            let same_edit = first.edit == Edit::Description && first.how() == "changed" && !first.cosmetic;
-            (same_edit || changes[1..].iter().all(alike)).then(|| {
-                let [old, new] = sides(comparison, first).map(|text| one_line(&text));
-                diff(&old, &new, NOTE).0
-            })
+        Edit::Description | Edit::Prose | Edit::Instructions | Edit::Keyword | Edit::Field | Edit::Annotation
+            if changes[1..].iter().all(alike) =>
+        {
+            let [old, new] = sides(comparison, first).map(|text| one_line(&text));
+            (old != new).then(|| diff(&old, &new, NOTE).0)
         }
         _ => None,
     }
+}
+
+/// Each sentence once, on a line of its own.
+fn remarks(changes: &[&Change]) -> Rich {
+    let mut seen = HashSet::default();
+    let sentences = changes.iter().filter_map(|change| change.remark.as_ref()).map(|remark| remark.sentence.as_str());
+    let mut note = Rich::default();
+    for (at, sentence) in sentences.filter(|&sentence| seen.insert(sentence)).take(MOST_REMARKS + 1).enumerate() {
+        note.push(if at == 0 { "" } else { "\n" }, Style::Plain);
+        note.0.extend(line(if at == MOST_REMARKS { "…" } else { sentence }, 2 * LINE).0);
+    }
+    note
 }
 
 /// The start of a text, on one line.

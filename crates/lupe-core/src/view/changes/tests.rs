@@ -54,6 +54,15 @@ fn the_same_change_in_many_tools_is_one_row() {
 }
 
 #[test]
+fn many_ordinary_edits_of_one_sort_are_one_row_that_quotes_none() {
+    let audit =
+        compared(many(6, |at| described(&format!("Old {at}"))), many(6, |at| described(&format!("New {}", at + 1))));
+    assert_eq!(page(&audit), ["1 ordinary", "6 tools: description changed"]);
+    let row = rows(&audit, &Speaker::of(Language::English), Section::Ordinary, 0, 1).remove(0);
+    assert!(row.note.unwrap().to_string().starts_with("`get_0`, `get_1`"));
+}
+
+#[test]
 fn punctuation_is_folded_away() {
     let audit = compared(described("Finds notes"), described("Finds  notes."));
     let sections = head(&audit, &Speaker::of(Language::English)).unwrap().sections;
@@ -101,3 +110,4 @@ fn a_row_opens_to_the_diff_the_parameters_and_the_hints() {
     assert_eq!(cells(&part.hints[3]), "openWorldHint `true` (by default) `true` (by default) false");
     assert!(part.tokens.unwrap().to_string().contains("tokens (+"));
 }
+include!("/tmp/wt/drift-scratch.rs");
