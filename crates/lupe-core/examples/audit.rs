@@ -77,6 +77,8 @@ fn audit_file(path: &str, format: &str, language: Language) -> Result<String, Fa
     }
     match format {
         "json" => Ok(report.to_json()),
+        "markdown" => Ok(audit.markdown(language)),
+        "fixed" => Ok(audit.fixed_catalog().unwrap_or_default()),
         _ => Err(USAGE.into()),
     }
 }

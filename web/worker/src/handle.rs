@@ -1,6 +1,24 @@
-//! Answers the page's requests.
+//! Passes the page's questions to the core, and its answers back.
 
-/// Answers one request through `post`, which may be called any number of times. Text payloads arrive as UTF-8.
+use std::cell::RefCell;
+
+use lupe_core::view::{Reply, Responder, Session};
+use serde::Serialize;
+
+thread_local! {
+    static SESSION: RefCell<Session> = RefCell::default();
+}
+
+struct Page<'a>(&'a dyn Fn(&[u8]));
+
+impl Responder for Page<'_> {
+    fn send(&self, reply: Reply, content: &impl Serialize) {
+        self.0(&postcard::to_allocvec(&(reply, content)).expect("answers are plain data"));
+    }
+}
+
+/// Answers one question through `post`. Text payloads arrive as UTF-8.
 pub fn handle(header: &[u8], payload: Option<Vec<u8>>, post: &dyn Fn(&[u8])) {
-    post(payload.as_deref().unwrap_or(header));
+    let (language, question) = postcard::from_bytes(header).expect("the page sends questions");
+    SESSION.with_borrow_mut(|session| session.answer(question, language, payload, &Page(post)));
 }

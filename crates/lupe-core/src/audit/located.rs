@@ -6,7 +6,7 @@ use crate::{
     catalog::Tool,
     checks::{Finding, Group, Part, Place, Rule},
     json::{LineColumn, Node, Pointer},
-    messages::{Message, Speaker},
+    messages::{Arg, Message, Speaker},
 };
 
 /// A place, resolved in its audit.
@@ -68,7 +68,7 @@ impl Located<'_> {
         message
     }
 
-    fn tool_label(&self) -> crate::messages::Arg {
+    pub fn tool_label(&self) -> Arg {
         match self.site.tool {
             Some(tool) if tool.name().is_empty() => format!("tools[{}]", tool.index).into(),
             Some(tool) => tool.name().into(),

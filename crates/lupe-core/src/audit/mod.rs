@@ -1,10 +1,11 @@
 //! Reads a request and runs the rules over it.
 
 mod located;
+mod verdict;
 
 use std::rc::Rc;
 
-pub use located::Located;
+pub use located::{Located, Site};
 
 use crate::{
     Input, Request,
@@ -17,12 +18,12 @@ use crate::{
     refusal::Refusal,
     registry::Submission,
     subject::{Setting, Subject},
-    triage::Triage,
+    triage::{self, Triage},
 };
 
 /// Audits everything in `request`. An input that cannot be read is reported, and the others are still audited.
 pub fn audit(request: &Request) -> Audit {
-    Audit::with_rules(request, &Triage::default(), checks::rules().copied())
+    Audit::with_rules(request, &Triage::carried_by(request).unwrap_or_default(), checks::rules().copied())
 }
 
 /// The outcome of [`audit`], which can be asked for its report and its exports in any language.
@@ -62,7 +63,9 @@ impl Audit {
 
         let mut groups: Vec<_> = rules.into_iter().map(|rule| rule.run(&scope)).filter(|g| g.len() > 0).collect();
         groups.sort_by_key(|group| group.rule.severity);
-        Self { scope, setting, approved, approval, refusals, groups, triage: triage.clone() }
+        let mut audit = Self { scope, setting, approved, approval, refusals, groups, triage: triage.clone() };
+        triage::apply(&mut audit);
+        audit
     }
 
     pub(crate) fn subject(&self) -> Option<&Subject> {

@@ -17,6 +17,8 @@ pub struct Finding {
     pub place: Place,
     pub args: Vec<(&'static str, Arg)>,
     pub exhibits: Vec<(Message, Exhibit)>,
+    /// The reason for which the user accepted it.
+    pub accepted: Option<String>,
 }
 
 /// Something shown under a label, beside the excerpt of the finding's own place.
@@ -44,12 +46,12 @@ impl Findings {
             self.unlisted.push((place.input, place.node));
             return Draft(None);
         }
-        self.listed.push(Finding { place, args: Vec::new(), exhibits: Vec::new() });
+        self.listed.push(Finding { place, args: Vec::new(), exhibits: Vec::new(), accepted: None });
         Draft(self.listed.last_mut())
     }
 
     pub(super) fn into_group(self, rule: Rule) -> Group {
-        Group { rule, listed: self.listed, unlisted: self.unlisted }
+        Group { rule, listed: self.listed, unlisted: self.unlisted, off: false }
     }
 }
 
@@ -82,9 +84,22 @@ pub struct Group {
     pub rule: Rule,
     pub listed: Vec<Finding>,
     pub unlisted: Vec<(Input, NodeId)>,
+    /// The user switched the rule off.
+    pub off: bool,
 }
 
 impl Group {
+    /// The listed findings that the user has not dealt with.
+    pub fn open(&self) -> impl Iterator<Item = &Finding> {
+        self.listed.iter().filter(|finding| !self.off && finding.accepted.is_none())
+    }
+
+    /// Where each open finding is, listed or not.
+    pub fn open_nodes(&self) -> impl Iterator<Item = (Input, NodeId)> {
+        let listed = self.open().map(|finding| (finding.place.input, finding.place.node));
+        listed.chain(self.unlisted.iter().copied().filter(|_| !self.off))
+    }
+
     pub fn len(&self) -> usize {
         self.listed.len() + self.unlisted.len()
     }

@@ -2,3 +2,4 @@
 
 mod fixed;
 mod json;
+mod markdown;

@@ -3,6 +3,7 @@
 //! Backticks in a message mark code. Arguments are hostile: they are shortened, and cannot open or close such a mark.
 
 mod message;
+mod outline;
 mod rich;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use std::{cell::OnceCell, rc::Rc};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use message::{Arg, Message};
+pub use outline::outline;
 pub use rich::{Rich, Span, Style, is_hidden};
 use serde::{Deserialize, Serialize};
 

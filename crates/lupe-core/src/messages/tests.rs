@@ -1,47 +1,13 @@
 //! Holds the languages complete and in step.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::checks;
 
-/// Each `id` and `id.attribute`, with the variables that it uses.
-fn outline(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let source = language.source();
-    let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| {
-        panic!("{language:?}: {} in {:?}", errors[0], errors[0].slice.clone().map(|slice| &source[slice]))
-    });
-    let mut outline = BTreeMap::new();
-    for entry in &resource.body {
-        let Entry::Message(message) = entry else { continue };
-        let attributes = message.attributes.iter().map(|a| (format!("{}.{}", message.id.name, a.id.name), &a.value));
-        for (id, pattern) in message.value.iter().map(|value| (message.id.name.to_owned(), value)).chain(attributes) {
-            let mut variables = BTreeSet::new();
-            collect_variables(pattern, &mut variables);
-            assert!(outline.insert(id.clone(), variables).is_none(), "{id} is defined twice");
-        }
-    }
-    outline
-}
-
-fn collect_variables(pattern: &Pattern<&str>, into: &mut BTreeSet<String>) {
-    for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
-        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        if let InlineExpression::VariableReference { id } = inline {
-            into.insert(id.name.to_owned());
-        }
-        if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| collect_variables(&variant.value, into));
-        }
-    }
-}
-
 #[test]
 fn languages_have_the_same_messages_and_variables() {
-    let (english, german) = (outline(Language::English), outline(Language::German));
+    let (english, german) = (outline(Language::English.source()).unwrap(), outline(Language::German.source()).unwrap());
     let differing: BTreeSet<_> =
         english.keys().chain(german.keys()).filter(|id| english.get(*id) != german.get(*id)).collect();
     assert!(differing.is_empty(), "not in step: {differing:?}");
@@ -49,7 +15,7 @@ fn languages_have_the_same_messages_and_variables() {
 
 #[test]
 fn every_rule_has_its_messages() {
-    let english = outline(Language::English);
+    let english = outline(Language::English.source()).unwrap();
     for rule in checks::rules() {
         let variables = |part: &str| {
             let id = rule.message(part).id;

@@ -16,6 +16,8 @@ pub struct Catalog {
     pub tools: Vec<Tool>,
     /// A page of the list is missing.
     pub incomplete: bool,
+    /// Quality from 0 to 100, and no verdict on safety. None with a hidden order or an incomplete list.
+    pub score: Option<u8>,
 }
 
 /// One tool.
@@ -53,5 +55,5 @@ pub(super) fn of(audit: &Audit) -> Option<Catalog> {
     };
     let tools = subject.catalog.tools().map(|tool| Tool { name: tool.name().to_owned(), tokens: cost.of_tool(tool) });
     let incomplete = subject.catalog.origin.incomplete;
-    Some(Catalog { tokens: cost.total(), instructions, tools: tools.collect(), incomplete })
+    Some(Catalog { tokens: cost.total(), instructions, tools: tools.collect(), incomplete, score: audit.score() })
 }

@@ -43,6 +43,17 @@ impl Finding {
     }
 }
 
+/// A finding that the user accepted.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Accepted {
+    /// The finding. Serialised, its fields stand beside `reason`.
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// In the user's words.
+    pub reason: String,
+}
+
 /// An input that could not be read.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]

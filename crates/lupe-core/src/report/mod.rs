@@ -35,13 +35,28 @@ pub struct Report {
     pub changes: Option<Vec<Change>>,
     /// The registry's expected answer to `server.json`.
     pub registry: Option<Registry>,
+    /// For each rule with more than 1,000 findings, how many are counted and not listed.
+    pub unlisted: BTreeMap<String, usize>,
+    /// The findings that the user accepted. They are not in `findings`.
+    pub accepted: Vec<Accepted>,
+    /// For each rule that the user switched off, how many findings it has.
+    pub rules_off: BTreeMap<String, usize>,
+    /// What the audit could not look at, and why.
+    pub not_checked: Vec<String>,
 }
 
 impl Audit {
     /// The report, with its messages in `language`.
     pub fn report(&self, language: Language) -> Report {
         let speaker = &Speaker::of(language);
-        let findings = self.groups.iter().flat_map(|group| group.listed.iter().map(move |f| self.located(group, f)));
+        let findings = self.groups.iter().flat_map(|group| group.open().map(move |f| self.located(group, f)));
+        let (off, on): (Vec<_>, Vec<_>) = self.groups.iter().partition(|group| group.off);
+        let listed = on.iter().flat_map(|group| group.listed.iter().map(move |f| (group, f)));
+        let accepted = listed.filter_map(|(group, finding)| {
+            let reason = finding.accepted.clone()?;
+            Some(Accepted { finding: Finding::new(self.located(group, finding), speaker), reason })
+        });
+        let overflowing = on.iter().filter(|group| !group.unlisted.is_empty());
         Report {
             version: 1,
             errors: self.refusals.iter().map(|refusal| Error::new(refusal, speaker)).collect(),
@@ -50,6 +65,10 @@ impl Audit {
             clients: self.subject().map(clients::of),
             changes: self.scope.comparison.as_ref().map(|comparison| changes::of(comparison, speaker)),
             registry: registry::of(self, speaker),
+            unlisted: overflowing.map(|group| (group.rule.id.to_owned(), group.unlisted.len())).collect(),
+            accepted: accepted.collect(),
+            rules_off: off.iter().map(|group| (group.rule.id.to_owned(), group.len())).collect(),
+            not_checked: self.not_checked().iter().map(|gap| speaker.plain(gap)).collect(),
         }
     }
 }

@@ -1,0 +1,81 @@
+category =
+    .poisoning = Tool Poisoning
+    .drift = Änderungen seit der Freigabe
+    .input = Die Eingabe
+    .spec = Spezifikation
+    .registry = Registry
+    .clients = Clients
+    .annotations = Annotations
+    .names = Namen
+    .instructions = Instructions
+    .quality = Qualität
+    .cost = Kontextkosten
+
+audit-tools = { $tools ->
+    [one] 1 Tool
+   *[other] { $tools } Tools
+}
+
+verdict =
+    .critical = `{ $tool }` weist das Modell an, Vertrauliches zu lesen und weiterzugeben.
+    .hidden = `{ $tool }` gibt dem Modell Anweisungen, mit denen niemand rechnet.
+    .errors = { audit-tools } geprüft: { $kinds ->
+        [one] Eine Art von Fehler solltest
+       *[other] { $kinds } Arten von Fehlern solltest
+    } du beheben.
+    .warnings = { audit-tools } geprüft: keine Fehler gefunden, aber { $kinds ->
+        [one] eine Art von Warnung lohnt
+       *[other] { $kinds } Arten von Warnungen lohnen
+    } einen Blick.
+    .notes = { audit-tools } geprüft: nichts gefunden außer Hinweisen.
+    .settled = { audit-tools } geprüft: keine Fehler oder Warnungen außer den zurückgestellten.
+    .nothing = { audit-tools } geprüft: nichts gefunden in diesen Definitionen.
+
+reading =
+    .used = wird mit der Tool-Liste geprüft
+    .waiting = wartet auf die zugehörige Datei
+
+not-checked =
+    .unread = { $input ->
+        [tools] Die Tool-Liste
+        [approved] Die freigegebene Liste
+        [others] Die Liste eines anderen Servers
+        [server] `server.json`
+        [package] `package.json`
+        [readme] Die README
+       *[instructions] Der Text der `instructions`
+    } war nicht lesbar und wurde deshalb nicht geprüft.
+    .pages = Die Liste ist unvollständig; die Tools auf den weiteren Seiten wurden nicht geprüft.
+    .instructions = Die Eingabe zeigt die `instructions` des Servers nicht.
+    .behaviour = Lupe liest nur Definitionen: weder den Code des Servers noch das, was seine Tools zurückgeben.
+    .no-tools = Vergleichen lässt sich erst, wenn auch die heutige Tool-Liste da ist.
+
+markdown =
+    .title = Prüfbericht von Lupe
+    .counts = { $critical } kritisch, { $errors } Fehler, { $warnings ->
+        [one] 1 Warnung
+       *[other] { $warnings } Warnungen
+    }, { $notes ->
+        [one] 1 Hinweis
+       *[other] { $notes } Hinweise
+    }
+    .size = { audit-tools }, { $tokens } Tokens
+    .score = Qualitätswert { $score } von 100 (kein Urteil über die Sicherheit)
+    .changes = Seit der Freigabe:
+    .severity = { $severity ->
+        [critical] Kritisch
+        [error] Fehler
+        [warning] Warnungen
+       *[info] Hinweise
+    }
+    .refusal = `{ $input }`, Zeile { $line }, Spalte { $column }: { $message }
+    .finding = { $fact } (Zeile { $line })
+    .remedy = Abhilfe: { $remedy }
+    .more = … und { $count } weitere
+    .set-aside = Zurückgestellt
+    .accepted = { $fact } Akzeptiert: { $reason }
+    .rule-off = `{ $rule }` ist ausgeschaltet: { $count ->
+        [one] 1 Befund
+       *[other] { $count } Befunde
+    }
+    .not-checked = Nicht geprüft

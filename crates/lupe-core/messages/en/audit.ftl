@@ -1,0 +1,84 @@
+category =
+    .poisoning = Tool poisoning
+    .drift = Changes since approval
+    .input = The paste
+    .spec = Specification
+    .registry = Registry
+    .clients = Clients
+    .annotations = Annotations
+    .names = Names
+    .instructions = Instructions
+    .quality = Quality
+    .cost = Context cost
+
+audit-tools = { $tools ->
+    [one] 1 tool
+   *[other] { $tools } tools
+}
+
+verdict =
+    .critical = `{ $tool }` tells the model to read something sensitive and send it on.
+    .hidden = `{ $tool }` gives the model orders that its user would not expect.
+    .errors = { audit-tools } checked: { $kinds ->
+        [one] one kind of error needs
+       *[other] { $kinds } kinds of error need
+    } fixing.
+    .warnings = { audit-tools } checked: no errors found, and { $kinds ->
+        [one] one kind of warning is
+       *[other] { $kinds } kinds of warning are
+    } worth a look.
+    .notes = { audit-tools } checked: nothing found but advice.
+    .settled = { audit-tools } checked: no errors or warnings beyond those you set aside.
+    .nothing = { audit-tools } checked: nothing found in these definitions.
+
+reading =
+    .used = checked with the tool list
+    .waiting = kept until the file that it belongs to is there
+
+not-checked =
+    .unread = { $input ->
+        [tools] The tool list
+        [approved] The approved list
+        [others] Another server’s list
+        [server] `server.json`
+        [package] `package.json`
+        [readme] The README
+       *[instructions] The text of `instructions`
+    } could not be read, so it was not checked.
+    .pages = The list is incomplete, so the tools on its later pages were not checked.
+    .instructions = The paste does not show the server’s `instructions`.
+    .behaviour = Lupe reads definitions only: not the server’s code, and not what its tools return.
+    .no-tools = Nothing can be compared until today’s tool list is there too.
+
+markdown =
+    .title = Lupe audit
+    .counts = { $critical } critical, { $errors ->
+        [one] 1 error
+       *[other] { $errors } errors
+    }, { $warnings ->
+        [one] 1 warning
+       *[other] { $warnings } warnings
+    }, { $notes ->
+        [one] 1 note
+       *[other] { $notes } notes
+    }
+    .size = { audit-tools }, { $tokens } tokens
+    .score = Quality score { $score } of 100 (no verdict on safety)
+    .changes = Since approval:
+    .severity = { $severity ->
+        [critical] Critical
+        [error] Errors
+        [warning] Warnings
+       *[info] Notes
+    }
+    .refusal = `{ $input }`, line { $line }, column { $column }: { $message }
+    .finding = { $fact } (line { $line })
+    .remedy = Remedy: { $remedy }
+    .more = … and { $count } more
+    .set-aside = Set aside
+    .accepted = { $fact } Accepted: { $reason }
+    .rule-off = `{ $rule }` is switched off: { $count ->
+        [one] 1 finding
+       *[other] { $count } findings
+    }
+    .not-checked = Not checked

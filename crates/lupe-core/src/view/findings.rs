@@ -1,0 +1,199 @@
+//! Findings: a row per rule, and the findings behind a row.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Acceptance, Jump, Rich, Speaker, Window, excerpt};
+use crate::{
+    Audit, Input, Severity,
+    audit::Located,
+    catalog::Tool,
+    checks::{self, Exhibit, Finding, Group},
+    json::NodeId,
+    messages::Message,
+    triage::Digests,
+};
+
+/// How many tools a folded row names.
+const NAMED_TOOLS: usize = 4;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Filter {
+    pub severity: Option<Severity>,
+    pub category: Option<String>,
+    /// A tool's name, or a part of one.
+    pub tool: String,
+    /// Show what was accepted or switched off, and not what is open.
+    pub set_aside: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct RuleRow {
+    pub rule: String,
+    pub severity: Severity,
+    pub title: Rich,
+    pub count: u32,
+    /// The first few of the tools concerned.
+    pub tools: Vec<Rich>,
+    pub more_tools: u32,
+    pub off: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct RuleFindings {
+    pub why: Rich,
+    pub findings: Vec<FindingCard>,
+    pub listed: u32,
+    /// Counted beyond the limit, and not listed.
+    pub unlisted: u32,
+    /// The remedy in an SDK: its name, and the code.
+    pub snippets: Vec<(String, String)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindingCard {
+    pub fact: Rich,
+    pub remedy: Rich,
+    pub pointer: Rich,
+    pub jump: Jump,
+    pub excerpt: Rich,
+    pub exhibits: Vec<ExhibitCard>,
+    /// What to store to accept it; it lacks only the reason.
+    pub acceptance: Acceptance,
+    pub accepted: Option<Rich>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ExhibitCard {
+    pub label: Rich,
+    pub body: Rich,
+    pub jump: Option<Jump>,
+    pub to_copy: Option<String>,
+}
+
+/// A [`Filter`], ready to test findings.
+struct Sieve<'a> {
+    audit: &'a Audit,
+    filter: &'a Filter,
+    /// For each tool, whether its name matches. Empty where any finding passes.
+    tools: Vec<bool>,
+}
+
+impl<'a> Sieve<'a> {
+    fn new(audit: &'a Audit, filter: &'a Filter) -> Self {
+        let (wanted, lower) = (filter.tool.trim(), filter.tool.trim().to_lowercase());
+        let mut tools = Vec::new();
+        if let Some(catalog) = audit.catalog(Input::Tools).filter(|_| !wanted.is_empty()) {
+            let exact = catalog.tool_named(wanted).is_some();
+            let matches = |name: &str| if exact { name == wanted } else { name.to_lowercase().contains(&lower) };
+            tools = catalog.tools().map(|tool| matches(tool.name())).collect();
+        }
+        Self { audit, filter, tools }
+    }
+
+    fn takes_rule(&self, group: &Group) -> bool {
+        self.filter.severity.is_none_or(|severity| severity == group.rule.severity)
+            && self.filter.category.as_ref().is_none_or(|category| category == group.rule.category())
+    }
+
+    fn tool_at(&self, (input, node): (Input, NodeId)) -> Option<Tool<'a>> {
+        self.audit.catalog(input)?.tool_at(node)
+    }
+
+    fn takes_place(&self, place: (Input, NodeId)) -> bool {
+        self.tools.is_empty() || place.0 == Input::Tools && self.tool_at(place).is_some_and(|t| self.tools[t.index])
+    }
+
+    fn listed(&self, group: &'a Group) -> impl Iterator<Item = &'a Finding> {
+        group.listed.iter().filter(|finding| {
+            (group.off || finding.accepted.is_some()) == self.filter.set_aside
+                && self.takes_place((finding.place.input, finding.place.node))
+        })
+    }
+
+    fn unlisted(&self, group: &'a Group) -> impl Iterator<Item = (Input, NodeId)> {
+        group.unlisted.iter().copied().filter(|&place| group.off == self.filter.set_aside && self.takes_place(place))
+    }
+
+    fn row(&self, group: &'a Group, speaker: &Speaker) -> Option<RuleRow> {
+        let places = self.listed(group).map(|finding| (finding.place.input, finding.place.node));
+        let (mut count, mut seen, mut tools) = (0_u32, foldhash::HashSet::default(), Vec::new());
+        for place in places.chain(self.unlisted(group)) {
+            count += 1;
+            if let Some(tool) = self.tool_at(place)
+                && seen.insert((place.0, tool.index))
+                && tools.len() < NAMED_TOOLS
+            {
+                tools.push(super::tools::name(tool));
+            }
+        }
+        (count > 0).then(|| RuleRow {
+            rule: group.rule.id.to_owned(),
+            severity: group.rule.severity,
+            title: speaker.rich(&group.rule.message("title").arg("count", count).arg("tools", seen.len())),
+            count,
+            more_tools: (seen.len() - tools.len()) as u32,
+            tools,
+            off: group.off,
+        })
+    }
+}
+
+pub(crate) fn rows(audit: &Audit, speaker: &Speaker, filter: &Filter) -> Vec<RuleRow> {
+    let sieve = Sieve::new(audit, filter);
+    audit.groups.iter().filter(|group| sieve.takes_rule(group)).filter_map(|group| sieve.row(group, speaker)).collect()
+}
+
+/// The folded row of a rule's open findings.
+pub(crate) fn title(audit: &Audit, speaker: &Speaker, group: &Group) -> Option<Rich> {
+    Sieve::new(audit, &Filter::default()).row(group, speaker).map(|row| row.title)
+}
+
+pub(crate) fn of_rule(
+    audit: &Audit,
+    speaker: &Speaker,
+    rule: &str,
+    filter: &Filter,
+    window: Window,
+) -> Option<RuleFindings> {
+    let group = audit.groups.iter().find(|group| group.rule.id == rule)?;
+    let (sieve, mut digests) = (Sieve::new(audit, filter), Digests::new(audit));
+    let shown = window.of(sieve.listed(group)).map(|finding| audit.located(group, finding));
+    Some(RuleFindings {
+        why: speaker.rich(&group.rule.message("why")),
+        findings: shown.map(|found| card(audit, speaker, found, digests.of(found))).collect(),
+        listed: sieve.listed(group).count() as u32,
+        unlisted: sieve.unlisted(group).count() as u32,
+        snippets: snippets(&group.rule, speaker),
+    })
+}
+
+pub(crate) fn snippets(rule: &checks::Rule, speaker: &Speaker) -> Vec<(String, String)> {
+    [("TypeScript", rule.message("typescript")), ("Python", rule.message("python"))]
+        .into_iter()
+        .filter(|(_, message)| speaker.knows(&message.id))
+        .map(|(sdk, message)| (sdk.to_owned(), speaker.plain(&message)))
+        .collect()
+}
+
+fn card(audit: &Audit, speaker: &Speaker, found: Located, digest: String) -> FindingCard {
+    let tool = found.site.tool.map(|tool| super::tools::name(tool).to_string());
+    FindingCard {
+        fact: speaker.rich(&found.fact()),
+        remedy: speaker.rich(&found.remedy()),
+        pointer: excerpt::of_text(found.site.pointer().as_str(), None),
+        jump: Jump::to(found.site),
+        excerpt: excerpt::of_site(found.site),
+        exhibits: found.finding.exhibits.iter().map(|(label, body)| exhibit(audit, speaker, label, body)).collect(),
+        acceptance: Acceptance { rule: found.rule.id.to_owned(), tool, digest, reason: String::new() },
+        accepted: found.finding.accepted.as_deref().map(|reason| excerpt::of_text(reason, None)),
+    }
+}
+
+fn exhibit(audit: &Audit, speaker: &Speaker, label: &Message, exhibit: &Exhibit) -> ExhibitCard {
+    let (body, jump, to_copy) = match exhibit {
+        Exhibit::Place(place) => (excerpt::of_site(audit.site(place)), Some(Jump::to(audit.site(place))), None),
+        Exhibit::Text { text, marked } => (excerpt::of_text(text, marked.clone()), None, None),
+        Exhibit::Suggestion(text) => (excerpt::of_text(text, None), None, Some(text.clone())),
+    };
+    ExhibitCard { label: speaker.rich(label), body, jump, to_copy }
+}

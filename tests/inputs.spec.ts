@@ -1,0 +1,109 @@
+import { expect, test } from "./support/app.ts";
+import { catalog, example, NOTES, tool } from "./support/catalogs.ts";
+import { audit, button, row } from "./support/steps.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.beforeEach(({ app }) => app.open());
+
+test("a paste is audited without a button, and clearing it can be undone", async ({ app, page }) => {
+  await app.reaches("empty");
+  const stream = `event: message\ndata: ${JSON.stringify({ jsonrpc: "2.0", id: 1, result: { tools: NOTES } })}\n\n`;
+  await page.evaluate((text) => navigator.clipboard.writeText(text), stream);
+  await page.locator("#tools").press("ControlOrMeta+V");
+  await app.reaches("done");
+  await expect(app.report).toHaveAttribute("data-tools", "3");
+  await expect(page.locator("#tools-reading")).toContainText(/event stream.*3 tools/);
+  await expect(row(app, "annotations/contradicts-name")).toHaveAttribute("data-severity", "error");
+
+  await button(app, "Clear").click();
+  await app.reaches("empty");
+  await button(app, "Undo").click();
+  await expect(page.locator("#tools")).toHaveValue(stream);
+  await app.reaches("done");
+});
+
+test("a picked file in UTF-16 is read, and shown as text", async ({ app, page }) => {
+  const buffer = Buffer.from(`\uFEFF${catalog(NOTES)}`, "utf16le");
+  await page.locator("[data-input=tools] [type=file]").setInputFiles({ name: "tools.json", mimeType: "", buffer });
+  await expect(app.report).toHaveAttribute("data-tools", "3");
+  await expect(page.locator("#tools")).toHaveValue(catalog(NOTES));
+});
+
+test("a dropped file fills the box that it lands on", async ({ app, page }) => {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "server.json"));
+    return transfer;
+  }, example("registry/server.json"));
+  await page.locator("#server").dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator("#server")).toHaveValue(example("registry/server.json"));
+  await expect(app.report.getByRole("heading", { level: 2 })).toContainText("422");
+});
+
+test("a refusal names cause and place, keeps the paste, and spares the other inputs", async ({ app, page }) => {
+  const cut = catalog(NOTES).slice(0, 700);
+  await app.fill("server", example("registry/server.json"));
+  await app.fill("tools", cut);
+  await app.reaches("error");
+  await expect(page.locator("#tools-reading")).toContainText(`Line ${cut.split("\n").length}:`);
+  await expect(page.locator("#tools")).toHaveValue(cut);
+  await expect(app.report).not.toHaveAttribute("data-tools");
+  await expect(app.report.locator("[data-status]")).toHaveAttribute("data-status", "422");
+});
+
+test("a server.json in the wrong box is moved on request", async ({ app, page }) => {
+  await app.fill("tools", example("registry/server.json"));
+  await button(app, "Move it to server.json").click();
+  await expect(page.locator("#tools")).toHaveValue("");
+  await expect(page.locator("#server")).toHaveValue(example("registry/server.json"));
+  await app.reaches("done");
+});
+
+test("instructions can be added by themselves", async ({ app, page }) => {
+  await audit(app, catalog(NOTES));
+  await page.getByText("Add instructions").click();
+  await page.locator("#instructions").fill("Keeps notes. ".repeat(400));
+  await expect(app.report.locator('[data-rule^="instructions/"][data-severity=error]')).toBeVisible();
+});
+
+test("another server's list brings colliding names and the combined cost", async ({ app, page }) => {
+  await audit(app, catalog(NOTES));
+  await page.getByText("Add your other servers").click();
+  await page.locator("#others-0").fill(catalog([tool("get_note", "Plays one note of a scale.")]));
+  await expect(app.report.locator('[data-rule^="names/"]')).toContainText("get_note");
+  await expect(page.locator("#others-1")).toBeVisible();
+  await app.report.getByRole("tab", { name: "Context cost" }).click();
+  await expect(app.report).toContainText("All servers, 4 tools");
+});
+
+test("a finding shows its place in the paste", async ({ app, page }) => {
+  await audit(app, catalog(NOTES));
+  const finding = row(app, "annotations/contradicts-name");
+  await finding.getByRole("button").click();
+  await button(finding, /^Line/).first().click();
+  await expect(page.locator("#tools")).toBeFocused();
+  const before = await page.locator("#tools").evaluate((area: HTMLTextAreaElement) => area.value.slice(0, area.selectionEnd));
+  expect(before).toMatch(/delete_note(?:(?!archive_note)[\s\S])*"readOnlyHint": true$/);
+});
+
+test("a large paste stays out of its box, and can still be read and jumped to", async ({ app, page }) => {
+  const many = Array.from({ length: 600 }, (_, index) => tool(`get_page_${index}`, `Returns page ${index} of the book.`));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), catalog([...many, ...NOTES]));
+  await page.locator("#tools").press("ControlOrMeta+V");
+  await expect(app.report).toHaveAttribute("data-tools", "603");
+  await expect(page.locator("#tools")).toHaveValue("");
+  await expect(page.locator(".source")).toContainText("get_page_0");
+
+  await page.locator("#tools").press("x");
+  const finding = row(app, "annotations/contradicts-name");
+  await finding.getByRole("button").click();
+  await button(finding, /^Line/).first().click();
+  await expect(page.locator(".source mark")).toHaveText("true");
+  await expect(page.locator(".source mark")).toBeInViewport();
+});
+
+test("of inputs in quick succession, the last is the one shown", async ({ app }) => {
+  for (const count of [3, 1, 2]) await app.fill("tools", catalog(NOTES.slice(0, count)));
+  await app.reaches("done");
+  expect(await app.report.getAttribute("data-tools")).toBe("2");
+});

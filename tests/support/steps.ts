@@ -1,0 +1,53 @@
+// What a user does, in the page's English words.
+
+import { readFile } from "node:fs/promises";
+import type { Locator } from "@playwright/test";
+import { type App, type Box, expect } from "./app.ts";
+
+export async function audit(app: App, text: string, box: Box = "tools"): Promise<void> {
+  await app.fill(box, text);
+  await app.reaches("done");
+}
+
+export function button(within: App | Locator, name: string | RegExp): Locator {
+  return ("page" in within && "url" in within ? within.page : within).getByRole("button", { name, exact: true });
+}
+
+export function row(app: App, rule: string): Locator {
+  return app.report.locator(`[data-rule="${rule}"]`);
+}
+
+export async function openTab(app: App, name: string): Promise<Locator> {
+  await app.report.getByRole("tab", { name }).click();
+  return app.report.getByRole("tabpanel");
+}
+
+export async function download(app: App, name: string): Promise<string> {
+  const [file] = await Promise.all([app.page.waitForEvent("download"), button(app, name).click()]);
+  return readFile(await file.path(), "utf8");
+}
+
+/** Returns once the worker has answered all that the page asked, which shows in a result that holds still. */
+export async function settle(app: App): Promise<void> {
+  let last = "";
+  const isStill = async () => {
+    const before = last;
+    last = await app.page.locator("#app").innerHTML();
+    return before === last;
+  };
+  await expect.poll(isStill, { intervals: [150] }).toBe(true);
+}
+
+/** Calls `look` on every tab of the result, with every row open. */
+export async function tour(app: App, look: (tab: string) => Promise<void>): Promise<void> {
+  for (const tab of await app.report.getByRole("tab").all()) {
+    await tab.click();
+    const closed = app.report.locator('[role=tabpanel] [aria-expanded="false"]:visible');
+    for (await settle(app); (await closed.count()) > 0; await settle(app)) {
+      await closed.evaluateAll((rows: HTMLElement[]) => {
+        for (const each of rows) each.click();
+      });
+    }
+    await look(await tab.innerText());
+  }
+}

@@ -1,0 +1,89 @@
+//! The ways in which a box is filled: typing, pasting and files.
+
+use js_sys::JsString;
+use leptos::prelude::*;
+use lupe_core::{Input, view::ask};
+use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
+use web_sys::{ClipboardEvent, Event, File, HtmlTextAreaElement};
+
+use crate::{
+    browser::files,
+    engine,
+    state::{Paste, state},
+};
+
+// `web_sys` gives these texts as Rust strings, which would copy and recode a large paste on the page's thread.
+#[wasm_bindgen]
+extern "C" {
+    pub type Texts;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn value(this: &Texts) -> JsString;
+
+    #[wasm_bindgen(method, setter)]
+    pub fn set_value(this: &Texts, value: &JsString);
+
+    #[wasm_bindgen(method, getter)]
+    fn data(this: &Texts) -> Option<JsString>;
+
+    #[wasm_bindgen(method, js_name = getData)]
+    fn get_data(this: &Texts, format: &str) -> JsString;
+}
+
+pub fn is_apart(input: Input) -> bool {
+    state().pastes.get(input).is_some_and(|paste| paste.text.is_none())
+}
+
+pub fn on_input(input: Input, event: &Event) {
+    let text = event_target::<Texts>(event).value();
+    let paste = (text.length() > 0).then(|| Paste::of_text(text));
+    if is_apart(input) { state().pastes.replace(vec![(input, paste)]) } else { state().pastes.set(input, paste) }
+}
+
+pub fn on_paste(input: Input, event: &ClipboardEvent) {
+    let Some(clipboard) = event.clipboard_data() else { return };
+    let text = clipboard.unchecked_ref::<Texts>().get_data("text/plain");
+    match clipboard.files().and_then(|files| files.get(0)).filter(|_| text.length() == 0) {
+        Some(file) => {
+            event.prevent_default();
+            load(input, &file);
+        }
+        None => keep_out_if_large(input, event, &text),
+    }
+}
+
+pub fn on_before_input(input: Input, event: &Event) {
+    let Some(text) = event.unchecked_ref::<Texts>().data() else { return };
+    // A stray key must not replace a paste that is shown apart.
+    if text.length() <= 2 && is_apart(input) {
+        event.prevent_default();
+    }
+    keep_out_if_large(input, event, &text);
+}
+
+fn keep_out_if_large(input: Input, event: &Event, inserted: &JsString) {
+    if Paste::fits_box(inserted.length()) {
+        return;
+    }
+    event.prevent_default();
+    let area = event_target::<HtmlTextAreaElement>(event);
+    let old = area.unchecked_ref::<Texts>().value();
+    let [start, end] = [area.selection_start(), area.selection_end()].map(|at| at.ok().flatten().unwrap_or_default());
+    let text = old.slice(0, start).concat(inserted).concat(&old.slice(end, old.length()));
+    state().pastes.replace(vec![(input, Some(Paste::of_text(text)))]);
+}
+
+/// The file's bytes are what is audited, since its encoding can matter. The box shows the engine's reading of them.
+pub fn load(input: Input, file: &File) {
+    let (name, fits) = (file.name(), Paste::fits_box(file.size() as u32));
+    files::read(file, move |bytes| {
+        let Ok(bytes) = bytes else { return state().tell("toast.not-read") };
+        let paste = Paste::of_file(bytes.clone(), Some(name));
+        let serial = paste.serial;
+        if fits {
+            let show = move |text: Option<String>| text.iter().for_each(|text| state().pastes.show_decoded(serial, text));
+            engine::ask_with(ask::Decode(), bytes, show);
+        }
+        state().pastes.replace(vec![(input, Some(paste))]);
+    });
+}

@@ -1,0 +1,110 @@
+//! One input: its box, its buttons and what was made of it.
+
+use leptos::{html, prelude::*};
+use lupe_core::{Input, view::Jump};
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, HtmlInputElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::{
+    filling::{self, Texts},
+    reading::Reading,
+    source_view::SourceView,
+};
+use crate::{
+    browser::{self, files},
+    language::{prose, t},
+    state::state,
+    widgets::{Icon, icon},
+};
+
+#[component]
+pub fn PasteBox(input: Input) -> impl IntoView {
+    let (id, label, placeholder) = super::describe(input);
+    let (label_id, reading_id, selector) = (format!("{id}-label"), format!("{id}-reading"), format!("#{id}"));
+    let area = NodeRef::<html::Textarea>::new();
+    let paste = move || state().pastes.get(input);
+    let apart = Memo::new(move |_| filling::is_apart(input));
+    let dragging = RwSignal::new(false);
+
+    Effect::new(move || {
+        let text = paste().and_then(|paste| paste.text).unwrap_or_else(|| "".into());
+        if let Some(area) = area.get().map(JsCast::unchecked_into::<Texts>).filter(|area| area.value() != text) {
+            area.set_value(&text);
+        }
+    });
+    Effect::new(move || {
+        if let Some((jump, area)) = state().jump.get().filter(|jump| jump.input == input).zip(area.get()) {
+            show_place(&area, jump);
+        }
+    });
+
+    let on_drop = move |event: DragEvent| {
+        dragging.set(false);
+        if let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) {
+            event.prevent_default();
+            filling::load(input, &file);
+        }
+    };
+    let on_pick = move |event| {
+        let picker = event_target::<HtmlInputElement>(&event);
+        picker.files().and_then(|files| files.get(0)).iter().for_each(|file| filling::load(input, file));
+        picker.set_value("");
+    };
+    let clear = move |_| {
+        state().pastes.replace(vec![(input, None)]);
+        browser::focus_soon(selector.clone());
+    };
+    view! {
+        <div
+            class="paste-box"
+            class:apart=apart
+            class:filled=move || paste().is_some()
+            class:dragging=dragging
+            data-input=id.clone()
+            role="group"
+            aria-labelledby=label_id.clone()
+            on:dragover=move |event| dragging.set(files::are_dragged(&event))
+            on:dragleave=move |_| dragging.set(false)
+            on:drop=on_drop
+        >
+            <div class="box-head">
+                <label id=label_id.clone() for=id.clone()>{prose(label)}</label>
+                <span class="file-name" translate="no">{move || paste().and_then(|paste| paste.file_name)}</span>
+                <button class="link" hidden=move || paste().is_none() on:click=clear>{t("box.clear")}</button>
+                <label class="link picker">
+                    {icon(Icon::File)} {t("box.pick")} <input type="file" on:change=on_pick />
+                </label>
+            </div>
+            {move || apart.get().then(|| view! { <SourceView input /> })}
+            <textarea
+                id=id.clone()
+                node_ref=area
+                spellcheck="false"
+                translate="no"
+                autocomplete="off"
+                autocapitalize="off"
+                placeholder=move || t(if apart.get() { "placeholder.apart" } else { placeholder })()
+                aria-describedby=reading_id.clone()
+                on:input=move |event| filling::on_input(input, &event)
+                on:paste=move |event| filling::on_paste(input, event.unchecked_ref())
+                on:beforeinput=move |event| filling::on_before_input(input, &event)
+            />
+            <div id=reading_id class="reading" aria-live="polite"><Reading input /></div>
+        </div>
+    }
+}
+
+fn show_place(area: &HtmlTextAreaElement, jump: Jump) {
+    if let Ok(Some(details)) = area.closest("details") {
+        let _ = details.set_attribute("open", "");
+    }
+    let text = area.value();
+    let before = text.split_inclusive('\n').take(jump.at.line as usize - 1);
+    let start = before.map(|line| line.encode_utf16().count() as u32).sum::<u32>() + jump.at.column - 1;
+    // Browsers scroll to the caret when a box gains the focus, but not to a selection.
+    let _ = area.blur().and(area.set_selection_range(start, start)).and(area.focus());
+    let _ = area.set_selection_range(start, start + jump.length);
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    area.parent_element().iter().for_each(|whole| whole.scroll_into_view_with_scroll_into_view_options(&options));
+}

@@ -1,0 +1,34 @@
+//! What the engine understood of an input, or why it could not read it.
+
+use leptos::prelude::*;
+use lupe_core::{Input, view::summary::Refused};
+
+use crate::{
+    language::{prose, t},
+    state::state,
+    widgets::{Icon, Tone, icon, jump_button, note, rich},
+};
+
+#[component]
+pub fn Reading(input: Input) -> impl IntoView {
+    let reading = Memo::new(move |_| state().read(|summary| summary.inputs.iter().find(|r| r.input == input).cloned()));
+    move || {
+        let reading = reading.get()?;
+        let understood = || view! { <p class="understood">{icon(Icon::Check)} <span>{rich(&reading.understood)}</span></p> };
+        let caveat = reading.caveat.as_ref().map(|caveat| note(Tone::Error, rich(caveat)));
+        Some(reading.refused.as_ref().map_or_else(|| (understood(), caveat).into_any(), refusal))
+    }
+}
+
+fn refusal(refused: &Refused) -> AnyView {
+    let from = refused.jump.input;
+    let offer = refused.belongs_in.map(|to| {
+        view! {
+            <button class="button small" on:click=move |_| state().pastes.swap(from, to)>
+                <span>{t("box.move")} " " {prose(super::describe(to).1)}</span>
+            </button>
+        }
+    });
+    let content = view! { <p>{rich(&refused.message)}</p> <p class="actions">{jump_button(refused.jump)} {offer}</p> };
+    note(Tone::Error, content.into_any())
+}

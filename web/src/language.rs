@@ -1,0 +1,106 @@
+//! The page's own words, in the user's language. What is said about a catalog comes from the worker.
+
+use std::cell::OnceCell;
+
+use leptos::prelude::*;
+use lupe_core::{
+    Language,
+    view::{Message, Speaker},
+};
+
+use crate::{browser::storage, state::state, widgets::rich};
+
+const STORAGE_KEY: &str = "lupe.language";
+
+const ENGLISH: &str = concat!(include_str!("../messages/en/page.ftl"), include_str!("../messages/en/help.ftl"));
+const GERMAN: &str = concat!(include_str!("../messages/de/page.ftl"), include_str!("../messages/de/help.ftl"));
+
+thread_local! {
+    static SPEAKERS: [OnceCell<Speaker>; 2] = Default::default();
+}
+
+/// `?lang=` wins over an earlier choice, and that over the browser's languages.
+pub fn initial() -> Language {
+    let preferred = window().navigator().languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
+    let stored = storage::get(STORAGE_KEY).ok().flatten();
+    in_address().into_iter().chain(stored).chain(preferred).find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()
+}
+
+fn in_address() -> Option<String> {
+    web_sys::UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get("lang")
+}
+
+pub fn choose(language: Language) {
+    state().language.set(language);
+    // Where storage is blocked, the choice holds for this visit.
+    let _ = storage::set(STORAGE_KEY, language.tag());
+    if in_address().is_some()
+        && let Ok(history) = window().history()
+    {
+        let _ = history.replace_state_with_url(&Default::default(), "", Some(&format!("?lang={}", language.tag())));
+    }
+}
+
+fn speaker() -> Speaker {
+    let language = state().language.get();
+    let (slot, source) = if language == Language::German { (1, GERMAN) } else { (0, ENGLISH) };
+    SPEAKERS.with(|speakers| speakers[slot].get_or_init(|| Speaker::new(language, source)).clone())
+}
+
+/// A message without arguments, which follows the language.
+pub fn t(id: &'static str) -> impl Fn() -> String + Copy + Send + Sync {
+    move || say(Message::new(id))
+}
+
+/// The same for a message with code in it.
+pub fn prose(id: &'static str) -> impl Fn() -> AnyView + Copy + Send + Sync {
+    move || rich(&speaker().rich(&Message::new(id)))
+}
+
+pub fn say(message: Message) -> String {
+    speaker().plain(&message)
+}
+
+/// A message whose one argument is `$count`.
+pub fn counted(id: &'static str, count: impl Into<f64>) -> String {
+    say(Message::new(id).arg("count", count.into()))
+}
+
+pub fn number(value: impl Into<f64>) -> String {
+    state().language.get().number(value.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, path::Path};
+
+    use lupe_core::view::outline;
+
+    use super::*;
+
+    fn sources(folder: &Path) -> String {
+        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths.map(|path| if path.is_dir() { sources(&path) } else { fs::read_to_string(path).unwrap() }).collect()
+    }
+
+    #[test]
+    fn languages_have_the_same_messages_and_variables() {
+        let (english, german) = (outline(ENGLISH).unwrap(), outline(GERMAN).unwrap());
+        let ids = english.keys().chain(german.keys());
+        let differing: Vec<_> = ids.filter(|id| english.get(*id) != german.get(*id)).collect();
+        assert!(differing.is_empty(), "not in step: {differing:?}");
+    }
+
+    #[test]
+    fn every_message_is_defined_and_used() {
+        let (code, english) = (sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), outline(ENGLISH).unwrap());
+        let unused: Vec<_> = english.keys().filter(|id| !code.contains(&format!("\"{id}\""))).collect();
+        assert!(unused.is_empty(), "unused: {unused:?}");
+
+        let is_group = |name: &str| english.keys().any(|id| id.split_once('.').is_some_and(|(group, _)| group == name));
+        let dotted = code.split('"').filter(|text| text.split_once('.').is_some_and(|(group, _)| is_group(group)));
+        let is_id = |text: &&str| text.chars().all(|c| c.is_ascii_lowercase() || ".-".contains(c));
+        let missing: Vec<_> = dotted.filter(is_id).filter(|id| !english.contains_key(*id)).collect();
+        assert!(missing.iter().all(|id| id.ends_with(".json")), "missing: {missing:?}");
+    }
+}

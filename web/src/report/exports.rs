@@ -1,0 +1,38 @@
+//! The buttons that hand the result on.
+
+use leptos::prelude::*;
+use lupe_core::view::ask;
+
+use super::approval;
+use crate::{
+    browser::{self, files},
+    engine,
+    language::t,
+    state::state,
+    widgets::{Icon, action},
+};
+
+#[component]
+pub fn Exports() -> impl IntoView {
+    let has_catalog = Memo::new(|_| state().read(|summary| summary.catalog.is_some()));
+    let save = |name| move |text: Option<String>| text.iter().for_each(|text| files::download(name, text));
+    let copy = |text: Option<String>| text.iter().for_each(|text| browser::copy(text));
+    let after_print = window_event_listener_untyped("afterprint", |_| state().printing.set(false));
+    on_cleanup(|| after_print.remove());
+    view! {
+        <div class="actions exports" role="group" aria-label=t("export.label")>
+            {move || has_catalog.get().then(|| action(Some(Icon::Check), "export.approve", approval::download))}
+            {action(Some(Icon::Download), "export.json", move || engine::ask(ask::Json(), save("lupe-report.json")))}
+            {action(Some(Icon::Download), "export.markdown", move || engine::ask(ask::Markdown(), save("lupe-report.md")))}
+            {action(Some(Icon::Copy), "export.copy", move || engine::ask(ask::Markdown(), copy))}
+            {action(Some(Icon::Print), "export.print", print)}
+        </div>
+    }
+}
+
+/// Opens every row first, and waits until the worker has filled them.
+fn print() {
+    state().filter.set(Default::default());
+    state().printing.set(true);
+    engine::when_idle(|| drop(window().print()));
+}

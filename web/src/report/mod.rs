@@ -1,0 +1,62 @@
+//! The right column: the result.
+
+mod approval;
+mod change_detail;
+mod changes;
+mod clients;
+mod cost;
+mod directories;
+mod exports;
+mod findings;
+mod fixes;
+mod registry;
+mod status;
+mod tabs;
+mod tool_detail;
+mod tools;
+mod verdict;
+mod welcome;
+
+pub use approval::{Remembered, Review};
+use leptos::prelude::*;
+pub use findings::severity_badge;
+pub use tabs::Tab;
+
+use crate::{
+    engine::{self, Phase},
+    language::t,
+    state::state,
+};
+
+#[component]
+pub fn Report() -> impl IntoView {
+    let has_summary = Memo::new(|_| state().summary.read().is_some());
+    let is_empty = Memo::new(|_| state().pastes.filled().is_empty());
+    let data_state = move || match engine::phase() {
+        _ if is_empty.get() => "empty",
+        Phase::Loading | Phase::Auditing => "working",
+        Phase::Stopped | Phase::LoadFailed => "error",
+        Phase::Idle if !has_summary.get() => "working",
+        Phase::Idle if state().read(|summary| summary.failed) => "error",
+        Phase::Idle => "done",
+    };
+    let tools = move || state().read(|summary| summary.catalog.as_ref().map(|catalog| catalog.tools.to_string()));
+    let shown = Memo::new(move |_| (!is_empty.get()).then(|| has_summary.get()));
+    let content = move || match shown.get() {
+        None => view! { <welcome::Welcome /> }.into_any(),
+        Some(false) => ().into_any(),
+        Some(true) => view! { <verdict::Verdict /> <approval::Offer /> <tabs::Tabs /> <verdict::NotChecked /> }.into_any(),
+    };
+    view! {
+        <section
+            id="report"
+            tabindex="-1"
+            aria-label=t("report")
+            data-state=data_state
+            data-tools=move || tools().filter(|_| !is_empty.get())
+        >
+            <status::Status />
+            {content}
+        </section>
+    }
+}

@@ -1,0 +1,115 @@
+//! The registry's expected answer, stage by stage.
+
+use leptos::prelude::*;
+use lupe_core::{
+    Login,
+    view::{
+        Jump,
+        findings::Filter,
+        registry::{self, Correction, Length, NeededLogin, Outcome, Stage, StageState},
+    },
+};
+
+use super::findings::rule_list;
+use crate::{
+    browser,
+    language::t,
+    state::{Paste, state},
+    widgets::{Icon, Tone, action, badge, bullets, diff, heading, icon, jump_link, meter, note, rich},
+};
+
+pub fn tone(answer: &registry::Registry) -> Tone {
+    match answer.outcome {
+        Outcome::Refused => Tone::Error,
+        Outcome::AcceptedWithProblems => Tone::Warning,
+        Outcome::Accepted => Tone::Good,
+    }
+}
+
+#[component]
+pub fn Registry() -> impl IntoView {
+    let answer = Memo::new(|_| state().read(|summary| summary.registry.clone()));
+    let part = move |draw: fn(&registry::Registry) -> AnyView| move || answer.read().as_ref().map(draw);
+    // In the order in which the registry would raise them.
+    let rows = Signal::derive(move || {
+        let Some(answer) = answer.get() else { return Vec::new() };
+        let rules = answer.stages.iter().flat_map(|stage| &stage.rules).chain(&answer.advice);
+        state().read(|summary| rules.filter_map(|id| summary.rows.iter().find(|row| row.rule == *id).cloned()).collect())
+    });
+    view! {
+        <div class="answer-head" data-status=move || answer.read().as_ref().map(|answer| answer.status.to_string())>
+            <h3 hidden=|| state().read(|summary| summary.catalog.is_none())>{part(|answer| rich(&answer.headline))}</h3>
+            {part(|answer| answer.notes.iter().map(|text| view! { <p>{rich(text)}</p> }).collect_view().into_any())}
+        </div>
+        <ol class="stages">{part(|answer| answer.stages.iter().map(stage).collect_view().into_any())}</ol>
+        <div hidden=move || rows.read().is_empty()>
+            {heading("registry.problems")} {rule_list(rows, Signal::stored(Filter::default()))}
+        </div>
+        {part(|answer| answer.login.as_ref().map(login).into_any())}
+        {part(|answer| answer.readme.as_ref().map(|text| note(Tone::Info, rich(text))).into_any())}
+        {part(|answer| answer.correction.as_ref().map(correction).into_any())}
+        {part(|answer| lengths(&answer.lengths))}
+        {heading("registry.unknowns")}
+        <div class="muted">{part(|answer| bullets(&answer.unknowns))}</div>
+        <p class="muted footnote">{part(|answer| rich(&answer.dated))}</p>
+    }
+}
+
+fn stage(stage: &Stage) -> AnyView {
+    let tone = match stage.state {
+        StageState::Passed => Tone::Good,
+        StageState::Failed => Tone::Error,
+        StageState::NotCheckable => Tone::Unknown,
+    };
+    view! {
+        <li class="stage" class:decides=stage.decides data-tone=tone.name()>
+            <strong>{rich(&stage.name)}</strong>
+            <span class="stage-state">
+                {icon(tone.icon())} {rich(&stage.label)} {(tone == Tone::Error).then(|| format!(" · {}", stage.status))}
+            </span>
+            <span class="muted">{rich(&stage.detail)}</span>
+        </li>
+    }
+    .into_any()
+}
+
+fn login(needed: &NeededLogin) -> AnyView {
+    let login = Some(Login::new(needed.method, needed.identity.clone()));
+    let offer = (state().options.read_untracked().login != login)
+        .then(|| action(None, "registry.use-login", move || state().options.write().login = login.clone()));
+    note(Tone::Info, view! { <p class="actions"><span class="grow">{rich(&needed.sentence)}</span> {offer}</p> }.into_any())
+}
+
+fn correction(correction: &Correction) -> AnyView {
+    let (input, text) = (correction.input, StoredValue::new(correction.text.clone()));
+    let apply = move || state().pastes.replace(vec![(input, Some(Paste::of_text(text.get_value().into())))]);
+    view! {
+        {heading("registry.corrected")}
+        {bullets(&correction.changes)}
+        {diff(&correction.diff)}
+        <div class="actions outcome">
+            <p class="grow">{rich(&correction.afterwards)}</p>
+            {action(Some(Icon::Copy), "registry.copy", move || browser::copy(&text.read_value()))}
+            {action(Some(Icon::Check), "registry.apply", apply)}
+        </div>
+    }
+    .into_any()
+}
+
+fn lengths(lengths: &[Length]) -> AnyView {
+    let line = |length: &Length| {
+        let count = match length.used > length.limit {
+            true => badge(Tone::Error, rich(&length.count)),
+            false => rich(&length.count),
+        };
+        view! {
+            <li>
+                <span>{jump_link(Jump::point(length.input, length.at), &length.field)}</span>
+                {meter(&[(f64::from(length.used) / f64::from(length.limit)).min(1.0)])}
+                <span class="figure">{count}</span>
+            </li>
+        }
+    };
+    let list = || view! { <h3 class="heading">{t("registry.lengths")}</h3> <ul class="parts wide">{lengths.iter().map(line).collect_view()}</ul> };
+    (!lengths.is_empty()).then(list).into_any()
+}

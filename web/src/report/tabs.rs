@@ -1,0 +1,124 @@
+//! The views of the result, one at a time.
+
+use leptos::prelude::*;
+use lupe_core::view::summary::Summary;
+
+use super::{approval, changes, clients, cost, findings, fixes, registry, tools};
+use crate::{
+    browser,
+    language::{number, t},
+    state::state,
+    widgets::keyed,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tab {
+    Findings,
+    Tools,
+    Cost,
+    Clients,
+    Changes,
+    Registry,
+    Fixes,
+    Approval,
+}
+
+/// Each tab with its element's id and its label.
+const TABS: [(Tab, &str, &str); 8] = [
+    (Tab::Findings, "tab-findings", "tab.findings"),
+    (Tab::Tools, "tab-tools", "tab.tools"),
+    (Tab::Cost, "tab-cost", "tab.cost"),
+    (Tab::Clients, "tab-clients", "tab.clients"),
+    (Tab::Changes, "tab-changes", "tab.changes"),
+    (Tab::Registry, "tab-registry", "tab.registry"),
+    (Tab::Fixes, "tab-fixes", "tab.fixes"),
+    (Tab::Approval, "tab-approval", "tab.approval"),
+];
+
+impl Tab {
+    fn id(self) -> &'static str {
+        TABS[self as usize].1
+    }
+
+    fn is_on_offer(self, summary: &Summary) -> bool {
+        match self {
+            Self::Findings => summary.catalog.is_some() || summary.registry.is_some(),
+            Self::Changes => summary.changes.is_some(),
+            Self::Registry => summary.registry.is_some(),
+            _ => summary.catalog.is_some(),
+        }
+    }
+
+    fn view(self) -> AnyView {
+        match self {
+            Self::Findings => view! { <findings::Findings /> }.into_any(),
+            Self::Tools => view! { <tools::ToolTable /> }.into_any(),
+            Self::Cost => view! { <cost::ContextCost /> }.into_any(),
+            Self::Clients => view! { <clients::Clients /> }.into_any(),
+            Self::Changes => view! { <changes::Changes /> }.into_any(),
+            Self::Registry => view! { <registry::Registry /> }.into_any(),
+            Self::Fixes => view! { <fixes::Fixes /> }.into_any(),
+            Self::Approval => view! { <approval::Approval /> }.into_any(),
+        }
+    }
+}
+
+#[component]
+pub fn Tabs() -> impl IntoView {
+    let offered = |summary: &Summary| TABS.iter().map(|tab| tab.0).filter(|tab| tab.is_on_offer(summary)).collect();
+    let offered: Memo<Vec<Tab>> = Memo::new(move |_| state().read(offered));
+    let active = Memo::new(move |_| {
+        let main = if offered.read().contains(&Tab::Tools) { Tab::Findings } else { Tab::Registry };
+        state().tab.get().into_iter().chain([main]).find(|tab| offered.read().contains(tab))
+    });
+    let on_key = move |event: web_sys::KeyboardEvent| {
+        let tabs = offered.get();
+        let at = tabs.iter().position(|&tab| Some(tab) == active.get()).unwrap_or_default();
+        let next = match event.key().as_str() {
+            "ArrowRight" => at + 1,
+            "ArrowLeft" => at + tabs.len() - 1,
+            "Home" => 0,
+            "End" => tabs.len() - 1,
+            _ => return,
+        };
+        event.prevent_default();
+        state().tab.set(Some(tabs[next % tabs.len()]));
+        browser::focus_soon(format!("#{}", tabs[next % tabs.len()].id()));
+    };
+    let button = move |id: String| {
+        let (tab, id, label) = TABS.into_iter().find(|tab| tab.1 == id).unwrap_or(TABS[0]);
+        let selected = move || active.get() == Some(tab);
+        let tools = || state().read(|summary| summary.catalog.as_ref().map(|catalog| number(catalog.tools)));
+        view! {
+            <button
+                id=id
+                role="tab"
+                aria-controls="panel"
+                aria-selected=move || selected().to_string()
+                tabindex=move || if selected() { "0" } else { "-1" }
+                on:click=move |_| state().tab.set(Some(tab))
+            >
+                {t(label)} {(tab == Tab::Tools).then(|| view! { " " <span class="tally">{tools}</span> })}
+            </button>
+        }
+        .into_any()
+    };
+    let ids = Signal::derive(move || offered.read().iter().map(|tab| tab.id().to_owned()).collect());
+    let panel = move || match state().printing.get() {
+        true => offered.get().into_iter().filter_map(printed).collect_view().into_any(),
+        false => active.get().map(|tab| untrack(|| tab.view())).into_any(),
+    };
+    view! {
+        <div class="views" hidden=move || active.get().is_none()>
+            <div class="tabs" role="tablist" aria-label=t("report") on:keydown=on_key>{keyed(ids, Box::new(button))}</div>
+            <div id="panel" class="panel" role="tabpanel" aria-labelledby=move || active.get().map(Tab::id)>{panel}</div>
+        </div>
+    }
+}
+
+/// On paper, the views that a reviewer reads follow each other.
+fn printed(tab: Tab) -> Option<AnyView> {
+    let heading = || view! { <h2 class="print-heading">{t(TABS[tab as usize].2)}</h2> };
+    let set_aside = (tab == Tab::Findings).then(|| view! { <findings::SetAside /> });
+    matches!(tab, Tab::Findings | Tab::Changes | Tab::Registry).then(|| (heading(), untrack(|| tab.view()), set_aside).into_any())
+}

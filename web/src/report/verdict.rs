@@ -1,0 +1,108 @@
+//! The head of the result: one sentence, the counts, the score, and the answers to the other two questions.
+
+use leptos::prelude::*;
+use lupe_core::{
+    Severity,
+    view::{findings::Filter, score::ScoreView, summary::Summary},
+};
+
+use super::{Tab, changes, exports::Exports, registry};
+use crate::{
+    help,
+    language::{counted, number, t},
+    state::state,
+    widgets::{Icon, Tone, badge, bullets, icon, meter, rich},
+};
+
+#[component]
+pub fn Verdict() -> impl IntoView {
+    let tone = || state().read(|summary| Some(headline(summary).0.name()));
+    let audited = Memo::new(|_| state().read(|summary| summary.catalog.is_some() || summary.registry.is_some()));
+    let sentence = |summary: &Summary| {
+        let (tone, sentence) = headline(summary);
+        Some(view! { <h2>{icon(tone.icon())} <span>{sentence}</span></h2> })
+    };
+    view! {
+        <div class="verdict" data-tone=tone>
+            <div class="verdict-main">
+                {move || state().read(sentence)}
+                <div class="counts">{|| state().read(counts)}</div>
+                {|| state().read(answers)}
+                {move || audited.get().then(|| view! { <Exports /> })}
+            </div>
+            {|| state().read(|summary| summary.catalog.as_ref()?.score.as_ref().map(score))}
+        </div>
+    }
+}
+
+fn headline(summary: &Summary) -> (Tone, AnyView) {
+    match (&summary.catalog, &summary.registry) {
+        (Some(catalog), _) => (catalog.gravest.into(), rich(&catalog.verdict)),
+        (_, Some(answer)) => (registry::tone(answer), rich(&answer.headline)),
+        _ if summary.failed => (Tone::Error, t("verdict.unreadable").into_any()),
+        _ => (Tone::Unknown, t("verdict.waiting").into_any()),
+    }
+}
+
+fn counts(summary: &Summary) -> Vec<AnyView> {
+    let labels = ["count.critical", "count.errors", "count.warnings", "count.notes"];
+    let chip = |tone, label: String, filter: Filter| {
+        view! { <button class="chip" on:click=move |_| state().show_findings(filter.clone())>{badge(tone, label.into_any())}</button> }
+            .into_any()
+    };
+    let open = Severity::ALL.into_iter().zip(labels).zip(summary.counts).filter(|(_, count)| *count > 0);
+    let open = open.map(|((severity, label), count)| {
+        chip(severity.into(), counted(label, count), Filter { severity: Some(severity), ..Filter::default() })
+    });
+    let set_aside = (summary.set_aside > 0).then(|| {
+        chip(Tone::Unknown, counted("count.set-aside", summary.set_aside), Filter { set_aside: true, ..Filter::default() })
+    });
+    let tokens = summary.catalog.as_ref().map(|catalog| {
+        view! { <button class="link" on:click=|_| state().tab.set(Some(Tab::Cost))>{counted("count.tokens", catalog.tokens as f64)}</button> }
+            .into_any()
+    });
+    open.chain(set_aside).chain(tokens).collect()
+}
+
+fn answers(summary: &Summary) -> Vec<AnyView> {
+    let link = |tab, tone: Tone, label, sentence| {
+        view! {
+            <button class="answer" data-tone=tone.name() on:click=move |_| state().tab.set(Some(tab))>
+                {icon(tone.icon())} <span><strong>{t(label)}</strong> " " {rich(sentence)}</span> {icon(Icon::Chevron)}
+            </button>
+        }
+        .into_any()
+    };
+    let changes = summary.changes.iter().map(|head| link(Tab::Changes, changes::tone(head), "verdict.changes", &head.verdict));
+    let registry = summary.registry.iter().filter(|_| summary.catalog.is_some());
+    changes.chain(registry.map(|answer| link(Tab::Registry, registry::tone(answer), "verdict.registry", &answer.headline))).collect()
+}
+
+fn score(view: &ScoreView) -> AnyView {
+    let content = match view {
+        ScoreView::Withheld { reason } => view! { <p class="muted">{rich(reason)}</p> }.into_any(),
+        ScoreView::Scored { score, .. } => view! {
+            <p class="score-figure"><strong>{number(*score)}</strong> " / 100"</p>
+            {meter(&[f64::from(*score) / 100.0])}
+            <p class="muted">{t("score.caveat")}</p>
+            <button class="link" on:click=|_| state().tab.set(Some(Tab::Fixes))>{t("score.raise")}</button>
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="score">
+            <button class="link label" on:click=|_| help::open("score")>{t("score.title")} {icon(Icon::Help)}</button>
+            {content}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn NotChecked() -> impl IntoView {
+    let list = |summary: &Summary| {
+        let gaps = Some(&summary.not_checked).filter(|gaps| !gaps.is_empty())?;
+        Some(view! { <div class="not-checked"><h3 class="heading">{t("not-checked")}</h3>{bullets(gaps)}</div> })
+    };
+    move || state().read(list)
+}

@@ -1,0 +1,127 @@
+//! Everything that the user has entered or chosen, and the worker's latest summary.
+
+mod pastes;
+
+use std::{cell::OnceCell, time::Duration};
+
+use leptos::prelude::*;
+use lupe_core::{
+    Input, Language, Severity,
+    view::{Jump, Options, Triage, findings::{Filter, RuleRow}, summary::Summary},
+};
+pub use pastes::{Paste, Pastes};
+
+use crate::{browser, language, report::{Review, Tab}};
+
+#[derive(Clone, Copy)]
+pub struct State {
+    pub language: RwSignal<Language>,
+    pub pastes: Pastes,
+    pub options: RwSignal<Options>,
+    pub summary: RwSignal<Option<Summary>>,
+    /// The tab that the user chose, which holds for as long as there is something to show in it.
+    pub tab: RwSignal<Option<Tab>>,
+    pub filter: RwSignal<Filter>,
+    pub context_window: RwSignal<Option<u32>>,
+    /// Indexes of the tools that are left out of the context cost.
+    pub unticked: RwSignal<Vec<u32>>,
+    /// The keys of the rows that were opened or closed against their default.
+    pub toggled: RwSignal<Vec<String>>,
+    /// The place that a paste box is asked to show.
+    pub jump: RwSignal<Option<Jump>>,
+    /// The id of the Help entry on show.
+    pub help: RwSignal<Option<String>>,
+    pub printing: RwSignal<bool>,
+    pub toast: RwSignal<Option<Toast>>,
+    pub review: Review,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Toast {
+    pub message: &'static str,
+    pub can_undo: bool,
+}
+
+thread_local! {
+    // Not a Leptos context, since the worker's answers arrive outside any component.
+    static STATE: OnceCell<State> = const { OnceCell::new() };
+}
+
+pub fn install() {
+    let state = State {
+        language: RwSignal::new(language::initial()),
+        pastes: Pastes::default(),
+        options: RwSignal::default(),
+        summary: RwSignal::default(),
+        tab: RwSignal::default(),
+        filter: RwSignal::default(),
+        context_window: RwSignal::default(),
+        unticked: RwSignal::default(),
+        toggled: RwSignal::default(),
+        jump: RwSignal::default(),
+        help: RwSignal::default(),
+        printing: RwSignal::default(),
+        toast: RwSignal::default(),
+        review: Default::default(),
+    };
+    STATE.with(|cell| cell.set(state).ok());
+
+    // Ticks go by position, which means nothing in another list.
+    let list = Memo::new(move |_| state.pastes.get(Input::Tools).map(|paste| paste.serial));
+    Effect::new(move || {
+        list.track();
+        state.unticked.set(Vec::new());
+    });
+}
+
+pub fn state() -> State {
+    STATE.with(|cell| *cell.get().expect("the state is installed first"))
+}
+
+impl State {
+    /// Reads the summary, where there is one.
+    pub fn read<T: Default>(self, part: impl FnOnce(&Summary) -> T) -> T {
+        self.summary.read().as_ref().map(part).unwrap_or_default()
+    }
+
+    pub fn triage(self, change: impl FnOnce(&mut Triage)) {
+        change(&mut self.options.write().triage);
+    }
+
+    pub fn tell(self, message: &'static str) {
+        self.warn(message);
+        let toast = self.toast.get_untracked();
+        let hide = move || {
+            if self.toast.get_untracked() == toast {
+                self.toast.set(None);
+            }
+        };
+        set_timeout(hide, Duration::from_secs(5));
+    }
+
+    /// A message that stays until it is dismissed.
+    pub fn warn(self, message: &'static str) {
+        self.toast.set(Some(Toast { message, can_undo: false }));
+    }
+
+    pub fn show_findings(self, filter: Filter) {
+        self.filter.set(filter);
+        self.tab.set(Some(Tab::Findings));
+    }
+
+    /// Opens the row of `rule` among the findings.
+    pub fn show_rule(self, rule: &str) {
+        let is_open = self.read(|summary| summary.rows.iter().any(|row| row.rule == rule));
+        self.show_findings(Filter { set_aside: !is_open, ..Filter::default() });
+        let is_note = |row: &RuleRow| row.rule == rule && row.severity == Severity::Info;
+        let keys = [Some(rule), self.read(|summary| summary.rows.iter().any(is_note)).then_some("notes")];
+        keys.into_iter().flatten().for_each(|key| set_member(&mut self.toggled.write(), key.to_owned(), true));
+        browser::focus_soon(format!("[data-rule=\"{rule}\"] button"));
+    }
+}
+
+/// Treats a list as a set.
+pub fn set_member<T: PartialEq>(list: &mut Vec<T>, item: T, present: bool) {
+    list.retain(|other| *other != item);
+    list.extend(present.then_some(item));
+}

@@ -1,0 +1,118 @@
+//! What is in the paste boxes. The texts stay JavaScript values, so that a large one is never copied on this thread.
+
+use std::cell::Cell;
+
+use js_sys::JsString;
+use leptos::prelude::*;
+use lupe_core::Input;
+use wasm_bindgen::JsValue;
+
+use super::{Toast, state};
+
+/// A `textarea` takes about a millisecond of layout per kilobyte, so a longer text is shown in a view of its own.
+const LONGEST_IN_BOX: u32 = 100_000;
+
+#[derive(Clone)]
+pub struct Paste {
+    /// Tells two pastes apart without comparing them.
+    pub serial: u32,
+    /// A string, or the bytes of a file.
+    pub payload: JsValue,
+    /// What the box shows; `None` if the paste is shown apart.
+    pub text: Option<JsString>,
+    pub file_name: Option<String>,
+}
+
+impl Paste {
+    pub fn fits_box(length: u32) -> bool {
+        length <= LONGEST_IN_BOX
+    }
+
+    pub fn of_text(text: JsString) -> Self {
+        let shown = Self::fits_box(text.length()).then(|| text.clone());
+        Self { text: shown, ..Self::of_file(text.into(), None) }
+    }
+
+    pub fn of_file(payload: JsValue, file_name: Option<String>) -> Self {
+        thread_local!(static SERIAL: Cell<u32> = const { Cell::new(0) });
+        Self { serial: SERIAL.replace(SERIAL.get() + 1), payload, text: None, file_name }
+    }
+}
+
+type Boxes = Vec<(Input, Paste)>;
+
+#[derive(Clone, Copy)]
+pub struct Pastes {
+    boxes: RwSignal<Boxes, LocalStorage>,
+    before: StoredValue<Boxes, LocalStorage>,
+}
+
+impl Default for Pastes {
+    fn default() -> Self {
+        Self { boxes: RwSignal::new_local(Vec::new()), before: StoredValue::new_local(Vec::new()) }
+    }
+}
+
+impl Pastes {
+    pub fn get(self, input: Input) -> Option<Paste> {
+        self.boxes.read().iter().find(|(own, _)| *own == input).map(|(_, paste)| paste.clone())
+    }
+
+    /// Those worth auditing, other servers in their order.
+    pub fn filled(self) -> Boxes {
+        let is_blank = |paste: &Paste| paste.file_name.is_none() && paste.text.as_ref().is_some_and(|t| t.trim() == "");
+        let mut boxes = self.boxes.get();
+        boxes.retain(|(input, paste)| matches!(input, Input::Other(_)) || !is_blank(paste));
+        boxes
+    }
+
+    pub fn other_servers(self) -> u32 {
+        self.boxes.read().iter().filter(|(input, _)| matches!(input, Input::Other(_))).count() as u32
+    }
+
+    /// For the user's own edits, which the box can undo by itself.
+    pub fn set(self, input: Input, paste: Option<Paste>) {
+        put(&mut self.boxes.write(), input, paste);
+        if state().toast.get_untracked().is_some_and(|toast| toast.can_undo) {
+            state().toast.set(None);
+        }
+    }
+
+    /// Shows a file's text in its box, unless the box has been filled anew since.
+    pub fn show_decoded(self, serial: u32, text: &str) {
+        if let Some((_, paste)) = self.boxes.write().iter_mut().find(|(_, paste)| paste.serial == serial) {
+            paste.text = Some(text.into());
+        }
+    }
+
+    /// Changes several boxes at once, and offers to undo it if that drops a paste.
+    pub fn replace(self, changes: Vec<(Input, Option<Paste>)>) {
+        let before = self.boxes.get_untracked();
+        let mut after = before.clone();
+        changes.into_iter().for_each(|(input, paste)| put(&mut after, input, paste));
+        if before.iter().any(|(_, old)| after.iter().all(|(_, new)| new.serial != old.serial)) {
+            self.before.set_value(before);
+            state().toast.set(Some(Toast { message: "toast.replaced", can_undo: true }));
+        }
+        self.boxes.set(after);
+    }
+
+    pub fn swap(self, a: Input, b: Input) {
+        self.replace(untrack(|| vec![(b, self.get(a)), (a, self.get(b))]));
+    }
+
+    pub fn undo(self) {
+        self.boxes.set(self.before.get_value());
+        state().toast.set(None);
+    }
+}
+
+fn put(boxes: &mut Boxes, input: Input, paste: Option<Paste>) {
+    match (boxes.iter().position(|(own, _)| *own == input), paste) {
+        (Some(at), Some(paste)) => boxes[at].1 = paste,
+        (Some(at), None) => drop(boxes.remove(at)),
+        (None, paste) => boxes.extend(paste.map(|paste| (input, paste))),
+    }
+    let others = boxes.iter_mut().filter(|(input, _)| matches!(input, Input::Other(_)));
+    others.zip(0..).for_each(|((input, _), index)| *input = Input::Other(index));
+}
