@@ -18,6 +18,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[allow(missing_docs, reason = "what `view` re-exports is not public API")]
 mod approval;
 mod audit;
 mod catalog;
@@ -28,7 +29,9 @@ mod cost;
 mod export;
 mod fix;
 mod intake;
+#[allow(missing_docs, reason = "what `view` re-exports is not public API")]
 mod json;
+#[allow(missing_docs, reason = "what `view` re-exports is not public API")]
 mod messages;
 mod poison;
 mod refusal;
@@ -38,6 +41,7 @@ mod request;
 mod score;
 mod subject;
 mod tokens;
+#[allow(missing_docs, reason = "what `view` re-exports is not public API")]
 mod triage;
 #[doc(hidden)]
 pub mod view;

@@ -18,7 +18,8 @@ extern "C" {
 }
 
 pub fn copy(text: &str) {
-    let report = |outcome: Result<_, _>| state().tell(if outcome.is_ok() { "toast.copied" } else { "toast.not-copied" });
+    let report =
+        |outcome: Result<_, _>| state().tell(if outcome.is_ok() { "toast.copied" } else { "toast.not-copied" });
     match write_clipboard(text) {
         Ok(promise) => settle(&promise, report),
         Err(error) => report(Err(error)),
@@ -37,7 +38,9 @@ pub fn settle(promise: &js_sys::Promise, then: impl FnOnce(Result<JsValue, JsVal
     let then = std::rc::Rc::new(std::cell::Cell::new(Some(then)));
     let arm = |wrap: fn(JsValue) -> Result<JsValue, JsValue>| {
         let then = then.clone();
-        Closure::once_into_js(move |value| then.take().into_iter().for_each(move |then| then(wrap(Clone::clone(&value)))))
+        Closure::once_into_js(move |value| {
+            then.take().into_iter().for_each(move |then| then(wrap(Clone::clone(&value))))
+        })
     };
     promise.unchecked_ref::<Thenable>().then(arm(Ok), arm(Err));
 }

@@ -27,7 +27,11 @@ pub fn ListCommands() -> impl IntoView {
         }
     });
     let enter = move |text: String| {
-        if route.get() != Route::Inspector && !text.trim().is_empty() && !"https://".starts_with(&text) && !"http://".starts_with(&text) {
+        if route.get() != Route::Inspector
+            && !text.trim().is_empty()
+            && !"https://".starts_with(&text)
+            && !"http://".starts_with(&text)
+        {
             route.set(if shell::is_url(text.trim()) { Route::Http } else { Route::Stdio });
         }
         server.set(text);

@@ -68,7 +68,8 @@ pub fn inspector(server: &str) -> String {
     }
     let command = command_line(server);
     let sets_variable = command.split(' ').next().is_some_and(|word| word.contains('='));
-    let command = if is_compound(&command) || sets_variable { format!("sh -c {}", quote(&command)).into() } else { command };
+    let command =
+        if is_compound(&command) || sets_variable { format!("sh -c {}", quote(&command)).into() } else { command };
     // Without `--`, the Inspector would take the server's flags for its own.
     let separator = if command.contains(" -") { " --" } else { "" };
     format!("{START} {command}{separator} --method tools/list")

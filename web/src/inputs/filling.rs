@@ -81,7 +81,8 @@ pub fn load(input: Input, file: &File) {
         let paste = Paste::of_file(bytes.clone(), Some(name));
         let serial = paste.serial;
         if fits {
-            let show = move |text: Option<String>| text.iter().for_each(|text| state().pastes.show_decoded(serial, text));
+            let show =
+                move |text: Option<String>| text.iter().for_each(|text| state().pastes.show_decoded(serial, text));
             engine::ask_with(ask::Decode(), bytes, show);
         }
         state().pastes.replace(vec![(input, Some(paste))]);

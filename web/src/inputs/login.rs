@@ -20,7 +20,8 @@ const METHODS: [(Option<LoginMethod>, &str); 5] = [
 #[component]
 pub fn LoginFields() -> impl IntoView {
     let method = Memo::new(|_| state().options.read().login.as_ref().map(|login| login.method));
-    let identity = Signal::derive(|| state().options.read().login.iter().map(|login| login.identity.as_str()).collect());
+    let identity =
+        Signal::derive(|| state().options.read().login.iter().map(|login| login.identity.as_str()).collect());
     let set = |method: Option<LoginMethod>, identity: String| {
         state().options.write().login = method.map(|method| Login::new(method, identity));
     };

@@ -14,7 +14,8 @@ pub fn Reading(input: Input) -> impl IntoView {
     let reading = Memo::new(move |_| state().read(|summary| summary.inputs.iter().find(|r| r.input == input).cloned()));
     move || {
         let reading = reading.get()?;
-        let understood = || view! { <p class="understood">{icon(Icon::Check)} <span>{rich(&reading.understood)}</span></p> };
+        let understood =
+            || view! { <p class="understood">{icon(Icon::Check)} <span>{rich(&reading.understood)}</span></p> };
         let caveat = reading.caveat.as_ref().map(|caveat| note(Tone::Error, rich(caveat)));
         Some(reading.refused.as_ref().map_or_else(|| (understood(), caveat).into_any(), refusal))
     }

@@ -21,7 +21,8 @@ pub fn Clients() -> impl IntoView {
     let answer = engine::answer(ask::Clients);
     let overview = Memo::new(move |_| answer.get().flatten());
     let part = move |draw: fn(&clients::Clients) -> AnyView| move || overview.read().as_ref().map(draw);
-    let ids = Signal::derive(move || overview.read().iter().flat_map(|all| &all.cards).map(|card| card.id.clone()).collect());
+    let ids =
+        Signal::derive(move || overview.read().iter().flat_map(|all| &all.cards).map(|card| card.id.clone()).collect());
     let name = Signal::derive(|| state().options.read().server_name.clone());
     view! {
         <div class="fields filters">
@@ -48,7 +49,8 @@ fn tone(verdict: Verdict, convertible: bool) -> Tone {
 #[component]
 fn ClientCard(id: String, overview: Overview) -> impl IntoView {
     let key = StoredValue::new(id.clone());
-    let card = Memo::new(move |_| overview.read().as_ref()?.cards.iter().find(|card| card.id == *key.read_value()).cloned());
+    let card =
+        Memo::new(move |_| overview.read().as_ref()?.cards.iter().find(|card| card.id == *key.read_value()).cloned());
     let part = move |draw: fn(&Card) -> AnyView| move || card.read().as_ref().map(draw);
     let wanted = Signal::derive(move || !state().options.read().triage.ignored_clients.contains(&key.read_value()));
     let want = move |on: bool| state().triage(|triage| set_member(&mut triage.ignored_clients, key.get_value(), !on));

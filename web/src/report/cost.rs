@@ -21,7 +21,8 @@ pub fn ContextCost() -> impl IntoView {
     let answer = engine::answer(move || ask::Cost(CostQuery { context_window: size(), unticked: unticked.get() }));
     let cost = Memo::new(move |_| answer.get().flatten());
     let part = move |draw: fn(&CostView) -> AnyView| move || cost.read().as_ref().map(draw);
-    let windows = Signal::derive(|| CONTEXT_WINDOWS.map(|size| (size.to_string(), counted("cost.window-of", size))).to_vec());
+    let windows =
+        Signal::derive(|| CONTEXT_WINDOWS.map(|size| (size.to_string(), counted("cost.window-of", size))).to_vec());
     view! {
         <div class="stats" aria-live="polite">{part(totals)}</div>
         <div class="fields">
@@ -70,7 +71,8 @@ fn savings(cost: &CostView) -> AnyView {
         };
         view! { <li><span class="gain">{number(-(saving.tokens as f64))}</span> <span class="grow">{rich(&saving.action)}</span> {next}</li> }
     };
-    let list = || view! { {heading("cost.savings")} <ul class="lines">{cost.savings.iter().map(line).collect_view()}</ul> };
+    let list =
+        || view! { {heading("cost.savings")} <ul class="lines">{cost.savings.iter().map(line).collect_view()}</ul> };
     (!cost.savings.is_empty()).then(list).into_any()
 }
 
@@ -84,7 +86,8 @@ fn others(cost: &CostView) -> AnyView {
             </li>
         }
     };
-    let list = || view! { {heading("cost.others")} <ul class="lines">{cost.others.iter().map(line).collect_view()}</ul> };
+    let list =
+        || view! { {heading("cost.others")} <ul class="lines">{cost.others.iter().map(line).collect_view()}</ul> };
     (!cost.others.is_empty()).then(list).into_any()
 }
 
@@ -100,7 +103,8 @@ fn CostChart(cost: Memo<Option<CostView>>) -> impl IntoView {
         let bar = Memo::new(move |_| bars.read().iter().find(|bar| bar.tool == index).cloned());
         let is_off = move || state().unticked.read().contains(&index);
         let head = move || bar.read().as_ref().map(|bar| draw(bar, largest.get()));
-        let label = move || bar.read().as_ref().map(|bar| say(Message::new("cost.count-in").arg("tool", bar.name.to_string())));
+        let label =
+            move || bar.read().as_ref().map(|bar| say(Message::new("cost.count-in").arg("tool", bar.name.to_string())));
         view! {
             <li class="bar" class:off=is_off>
                 <label class="tick">

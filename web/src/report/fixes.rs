@@ -30,7 +30,8 @@ pub fn Fixes() -> impl IntoView {
     };
     let list = move |offers: Vec<Offer>| match offers.is_empty() {
         true => note(Tone::Good, t("fixes.none").into_any()),
-        false => view! { <ul class="lines">{offers.iter().map(offer).collect_view()}</ul> <Outcome fixes skipped /> }.into_any(),
+        false => view! { <ul class="lines">{offers.iter().map(offer).collect_view()}</ul> <Outcome fixes skipped /> }
+            .into_any(),
     };
     view! {
         {|| state().read(|summary| summary.catalog.as_ref()?.score.as_ref().map(improvements))}
@@ -70,7 +71,8 @@ fn Outcome(fixes: Memo<Option<FixesView>>, skipped: RwSignal<Vec<FixKind>>) -> i
     let diffs = engine::answer(move || ask::FixDiffs(skipped.get(), paging.window()));
     let changed = Signal::derive(move || fixes.read().as_ref().map_or(0, |fixes| fixes.changed_tools));
     let tokens = |before: f64, after: f64| say(Message::new("fixes.tokens").arg("before", before).arg("after", after));
-    let total = move || fixes.read().as_ref().map(|fixes| tokens(fixes.tokens_before as f64, fixes.tokens_after as f64));
+    let total =
+        move || fixes.read().as_ref().map(|fixes| tokens(fixes.tokens_before as f64, fixes.tokens_after as f64));
     let fixed = move |then: fn(&str)| {
         move || engine::ask(ask::FixedCatalog(skipped.get()), move |text| text.iter().for_each(|text| then(text)))
     };

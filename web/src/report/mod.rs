@@ -18,8 +18,8 @@ mod verdict;
 mod welcome;
 
 pub use approval::{Remembered, Review};
-use leptos::prelude::*;
 pub use findings::severity_badge;
+use leptos::prelude::*;
 pub use tabs::Tab;
 
 use crate::{
@@ -45,7 +45,9 @@ pub fn Report() -> impl IntoView {
     let content = move || match shown.get() {
         None => view! { <welcome::Welcome /> }.into_any(),
         Some(false) => ().into_any(),
-        Some(true) => view! { <verdict::Verdict /> <approval::Offer /> <tabs::Tabs /> <verdict::NotChecked /> }.into_any(),
+        Some(true) => {
+            view! { <verdict::Verdict /> <approval::Offer /> <tabs::Tabs /> <verdict::NotChecked /> }.into_any()
+        }
     };
     view! {
         <section

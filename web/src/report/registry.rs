@@ -34,7 +34,8 @@ pub fn Registry() -> impl IntoView {
     let rows = Signal::derive(move || {
         let Some(answer) = answer.get() else { return Vec::new() };
         let rules = answer.stages.iter().flat_map(|stage| &stage.rules).chain(&answer.advice);
-        state().read(|summary| rules.filter_map(|id| summary.rows.iter().find(|row| row.rule == *id).cloned()).collect())
+        state()
+            .read(|summary| rules.filter_map(|id| summary.rows.iter().find(|row| row.rule == *id).cloned()).collect())
     });
     view! {
         <div class="answer-head" data-status=move || answer.read().as_ref().map(|answer| answer.status.to_string())>
@@ -77,7 +78,10 @@ fn login(needed: &NeededLogin) -> AnyView {
     let login = Some(Login::new(needed.method, needed.identity.clone()));
     let offer = (state().options.read_untracked().login != login)
         .then(|| action(None, "registry.use-login", move || state().options.write().login = login.clone()));
-    note(Tone::Info, view! { <p class="actions"><span class="grow">{rich(&needed.sentence)}</span> {offer}</p> }.into_any())
+    note(
+        Tone::Info,
+        view! { <p class="actions"><span class="grow">{rich(&needed.sentence)}</span> {offer}</p> }.into_any(),
+    )
 }
 
 fn correction(correction: &Correction) -> AnyView {

@@ -120,5 +120,6 @@ pub fn Tabs() -> impl IntoView {
 fn printed(tab: Tab) -> Option<AnyView> {
     let heading = || view! { <h2 class="print-heading">{t(TABS[tab as usize].2)}</h2> };
     let set_aside = (tab == Tab::Findings).then(|| view! { <findings::SetAside /> });
-    matches!(tab, Tab::Findings | Tab::Changes | Tab::Registry).then(|| (heading(), untrack(|| tab.view()), set_aside).into_any())
+    matches!(tab, Tab::Findings | Tab::Changes | Tab::Registry)
+        .then(|| (heading(), untrack(|| tab.view()), set_aside).into_any())
 }

@@ -32,7 +32,9 @@ pub fn ToolTable() -> impl IntoView {
     let (order, paging) = (RwSignal::new(Order::default()), Paging::new(50));
     let answer = engine::answer(move || ask::Tools(order.get(), paging.window()));
     let table = Memo::new(move |_| answer.get().flatten());
-    let keys = Signal::derive(move || table.read().iter().flat_map(|table| &table.rows).map(|row| row.index.to_string()).collect());
+    let keys = Signal::derive(move || {
+        table.read().iter().flat_map(|table| &table.rows).map(|row| row.index.to_string()).collect()
+    });
     let row = move |key: String| {
         let index = key.parse().unwrap_or_default();
         let row = Memo::new(move |_| table.read().as_ref()?.rows.iter().find(|row| row.index == index).cloned());
@@ -114,7 +116,8 @@ fn hint(name: Trait, stated: bool) -> AnyView {
 
 fn findings(row: &ToolRow) -> Option<AnyView> {
     let labels = ["count.critical", "count.errors", "count.warnings", "count.notes"];
-    let present: Vec<_> = Severity::ALL.into_iter().zip(row.findings).zip(labels).filter(|((_, count), _)| *count > 0).collect();
+    let present: Vec<_> =
+        Severity::ALL.into_iter().zip(row.findings).zip(labels).filter(|((_, count), _)| *count > 0).collect();
     let spoken = present.iter().map(|&((_, count), label)| counted(label, count)).collect::<Vec<_>>().join(", ");
     let badges = present.iter().map(|&((severity, count), _)| badge(severity.into(), number(count).into_any()));
     let tool = row.key.clone();

@@ -55,7 +55,11 @@ fn counts(summary: &Summary) -> Vec<AnyView> {
         chip(severity.into(), counted(label, count), Filter { severity: Some(severity), ..Filter::default() })
     });
     let set_aside = (summary.set_aside > 0).then(|| {
-        chip(Tone::Unknown, counted("count.set-aside", summary.set_aside), Filter { set_aside: true, ..Filter::default() })
+        chip(
+            Tone::Unknown,
+            counted("count.set-aside", summary.set_aside),
+            Filter { set_aside: true, ..Filter::default() },
+        )
     });
     let tokens = summary.catalog.as_ref().map(|catalog| {
         view! { <button class="link" on:click=|_| state().tab.set(Some(Tab::Cost))>{counted("count.tokens", catalog.tokens as f64)}</button> }
@@ -73,9 +77,12 @@ fn answers(summary: &Summary) -> Vec<AnyView> {
         }
         .into_any()
     };
-    let changes = summary.changes.iter().map(|head| link(Tab::Changes, changes::tone(head), "verdict.changes", &head.verdict));
+    let changes =
+        summary.changes.iter().map(|head| link(Tab::Changes, changes::tone(head), "verdict.changes", &head.verdict));
     let registry = summary.registry.iter().filter(|_| summary.catalog.is_some());
-    changes.chain(registry.map(|answer| link(Tab::Registry, registry::tone(answer), "verdict.registry", &answer.headline))).collect()
+    changes
+        .chain(registry.map(|answer| link(Tab::Registry, registry::tone(answer), "verdict.registry", &answer.headline)))
+        .collect()
 }
 
 fn score(view: &ScoreView) -> AnyView {

@@ -7,11 +7,18 @@ use std::{cell::OnceCell, time::Duration};
 use leptos::prelude::*;
 use lupe_core::{
     Input, Language, Severity,
-    view::{Jump, Options, Triage, findings::{Filter, RuleRow}, summary::Summary},
+    view::{
+        Jump, Options, Triage,
+        findings::{Filter, RuleRow},
+        summary::Summary,
+    },
 };
 pub use pastes::{Paste, Pastes};
 
-use crate::{browser, language, report::{Review, Tab}};
+use crate::{
+    browser, language,
+    report::{Review, Tab},
+};
 
 #[derive(Clone, Copy)]
 pub struct State {

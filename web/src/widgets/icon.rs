@@ -40,7 +40,10 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::File => ("", "M3.5 1.75H9l3.5 3.5v9h-9ZM8.75 2v3.5h3.5"),
         Icon::Print => ("", "M4.5 5.5v-3.5h7v3.5M4.5 11.5H2v-6h12v6h-2.5M4.5 9.5h7V14h-7Z"),
         Icon::Swap => ("", "M2.5 5h10M10 2.5 12.5 5 10 7.5M13.5 11h-10M6 8.5 3.5 11 6 13.5"),
-        Icon::Eye => ("M8 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z", "M1.25 8S3.75 3.25 8 3.25 14.75 8 14.75 8 12.25 12.75 8 12.75 1.25 8 1.25 8Z"),
+        Icon::Eye => (
+            "M8 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z",
+            "M1.25 8S3.75 3.25 8 3.25 14.75 8 14.75 8 12.25 12.75 8 12.75 1.25 8 1.25 8Z",
+        ),
         Icon::Compare => ("", "M2.5 1.75h11v12.5h-11ZM8 4.25v4M6 6.25h4M6 11h4"),
         Icon::Package => ("", "m8 1.5 5.75 3.25v6.5L8 14.5l-5.75-3.25v-6.5ZM2.5 5 8 8l5.5-3M8 8v6"),
         Icon::Critical => ("M5.3 1.5h5.4l3.8 3.8v5.4l-3.8 3.8H5.3l-3.8-3.8V5.3Z", "M8 4.75V8.5M8 11.1v.1"),
@@ -50,7 +53,8 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Check => (RING, "m5.25 8.25 1.9 1.9L10.75 6.25"),
         Icon::Unknown => (RING, "M5.5 8h5"),
     };
-    view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=[frame, path].join("M0 0") /></svg> }.into_any()
+    view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=[frame, path].join("M0 0") /></svg> }
+        .into_any()
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -7,7 +7,7 @@ mod icon;
 mod pager;
 mod text;
 
-pub use controls::{action, checkbox, code_to_copy, jump_button, jump_link, text_field, select};
+pub use controls::{action, checkbox, code_to_copy, jump_button, jump_link, select, text_field};
 pub use diff::diff;
 pub use fold::{Fold, is_toggled, keyed, toggle};
 pub use icon::{Icon, Tone, badge, icon};

@@ -11,7 +11,6 @@ approval-repeated = `{ $member }` kommt zweimal vor
 approval-wrong-type = `{ $member }` ist { $found }, muss aber { $expected } sein
 approval-too-large = Die Freigabedatei wäre größer oder tiefer verschachtelt, als Lupe wieder öffnen kann. Bewahre den eingefügten Text selbst als freigegebenen Stand auf.
 approval-no-catalog = Es gibt keinen Katalog zum Freigeben. Füge zuerst eine Tool-Liste ein.
-approval-not-one = Das ist keine lesbare Freigabedatei. Stelle sie aus einem Export wieder her oder gib den Katalog neu frei.
 
 ## What a file says of itself
 

@@ -11,7 +11,6 @@ approval-repeated = `{ $member }` is there twice
 approval-wrong-type = `{ $member }` is { $found } and must be { $expected }
 approval-too-large = The approval file would be larger or more deeply nested than Lupe can open again. Keep the paste itself as the approved copy.
 approval-no-catalog = There is no catalog to approve. Paste a tool list first.
-approval-not-one = This is not a readable approval file. Restore it from an export, or approve the catalog again.
 
 ## What a file says of itself
 

@@ -174,12 +174,13 @@ fn the_page_gets_a_file_name_and_a_summary() {
     let approved = view::approve(&compared(list.clone(), list), speaker, &draft).unwrap();
     assert_eq!(approved.file_name, "team-notes.approval.json");
     let said = |text: &str, language| {
-        view::inspect(text.as_bytes(), &Speaker::of(language)).map(|summary| summary.text.to_string())
+        let audit = crate::audit(&crate::Request { approved: Some(text.into()), ..Default::default() });
+        view::summary(&audit, &Speaker::of(language)).map(|summary| summary.text.to_string())
     };
     assert_eq!(said(&approved.text, Language::English).unwrap(), "Approval of `../Team Notes` from 2026-02-01: 1 tool");
     assert_eq!(
         said(SAMPLE, Language::German).unwrap(),
         "Freigabe von `notes` vom 2026-01-31: 2 Tools, 1 erlaubt, 1 abgelehnt, 1 Befund akzeptiert, 1 Regel abgeschaltet"
     );
-    assert!(said(&SAMPLE[..200], Language::English).is_err());
+    assert!(said(&SAMPLE[..200], Language::English).is_none());
 }

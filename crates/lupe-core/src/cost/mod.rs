@@ -11,7 +11,6 @@ use std::cell::{OnceCell, RefCell};
 use foldhash::HashMap;
 use layout::Layout;
 pub use others::Others;
-pub use parts::Piece;
 pub use saving::has_seam;
 
 use crate::{

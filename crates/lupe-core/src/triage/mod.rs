@@ -40,7 +40,8 @@ impl Triage {
         self.accepted.extend(other.accepted);
         self.accepted.sort_by(|a, b| (&a.rule, &a.digest).cmp(&(&b.rule, &b.digest)));
         self.accepted.dedup_by(|a, b| a.digest == b.digest);
-        for (own, more) in [(&mut self.rules_off, other.rules_off), (&mut self.ignored_clients, other.ignored_clients)] {
+        for (own, more) in [(&mut self.rules_off, other.rules_off), (&mut self.ignored_clients, other.ignored_clients)]
+        {
             own.extend(more);
             own.sort();
             own.dedup();

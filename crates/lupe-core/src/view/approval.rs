@@ -65,8 +65,6 @@ pub struct Summary {
     pub text: Rich,
     /// Its content no longer matches its fingerprint.
     pub mismatch: Option<Rich>,
-    /// What was decided about findings. Empty if the fingerprint does not match.
-    pub triage: Triage,
 }
 
 pub(crate) fn approving(audit: &Audit, speaker: &Speaker) -> Option<Approving> {
@@ -160,14 +158,6 @@ pub(crate) fn summary(audit: &Audit, speaker: &Speaker) -> Option<Summary> {
     audit.approval.as_ref().map(|approval| Summary::new(approval, speaker))
 }
 
-/// Of an approval file that is no input, such as a remembered one.
-pub(crate) fn inspect(bytes: &[u8], speaker: &Speaker) -> Result<Summary, Rich> {
-    let approval = Approval::read(bytes).map_err(|refusal| speaker.rich(&refusal.message))?;
-    approval
-        .map(|approval| Summary::new(&approval, speaker))
-        .ok_or_else(|| speaker.rich(&Message::new("approval-not-one")))
-}
-
 impl Summary {
     fn new(approval: &Approval, speaker: &Speaker) -> Self {
         let triage = if approval.intact { approval.triage.clone() } else { Triage::default() };
@@ -183,6 +173,6 @@ impl Summary {
             .arg("accepted", triage.accepted.len())
             .arg("off", triage.rules_off.len());
         let mismatch = (!approval.intact).then(|| speaker.rich(&Message::new("approval-mismatch")));
-        Self { text: speaker.rich(&text), mismatch, triage }
+        Self { text: speaker.rich(&text), mismatch }
     }
 }

@@ -46,9 +46,9 @@ impl Layout {
     pub fn window(&self, text: &str, window: Window, marked: Option<Jump>) -> SourceRows {
         let first = window.offset.min(self.total.saturating_sub(window.limit));
         let rows = self.rows_from(text, first as usize / STRIDE).skip(first as usize % STRIDE);
-        let rows = rows.take(window.limit as usize).map(|(row, text)| {
-            ((row.at.column == 1).then_some(row.at.line), mark(text, row.at, marked))
-        });
+        let rows = rows
+            .take(window.limit as usize)
+            .map(|(row, text)| ((row.at.column == 1).then_some(row.at.line), mark(text, row.at, marked)));
         SourceRows { total: self.total, first, rows: rows.collect() }
     }
 
@@ -97,7 +97,10 @@ mod tests {
         let layout = Layout::new(&text, 4);
         let shown = layout.window(&text, Window { offset: 0, limit: 4 }, None);
         let rows: Vec<_> = shown.rows.iter().map(|(line, text)| (*line, text.to_string())).collect();
-        assert_eq!(rows, [(Some(1), "abcd".into()), (None, "efgh".into()), (Some(2), "".into()), (Some(3), "xé".into())]);
+        assert_eq!(
+            rows,
+            [(Some(1), "abcd".into()), (None, "efgh".into()), (Some(2), "".into()), (Some(3), "xé".into())]
+        );
         assert_eq!(shown.total, 504);
         assert_eq!(layout.row_of(&text, LineColumn { line: 1, column: 6 }), 1);
         assert_eq!(layout.row_of(&text, LineColumn { line: 400, column: 1 }), 400);

@@ -21,14 +21,15 @@ pub fn Decisions(total: Signal<u32>) -> impl IntoView {
     let candidates = Memo::new(move |_| answer.get().flatten().unwrap_or_default());
     let tally = move || {
         let decisions = review.decisions();
-        let [allowed, denied] =
-            [Verdict::Allow, Verdict::Deny].map(|verdict| decisions.iter().filter(|d| d.verdict == Some(verdict)).count() as u32);
+        let [allowed, denied] = [Verdict::Allow, Verdict::Deny]
+            .map(|verdict| decisions.iter().filter(|d| d.verdict == Some(verdict)).count() as u32);
         let tally = Message::new("approval.tally").arg("allowed", allowed).arg("denied", denied);
         say(tally.arg("undecided", total.get().saturating_sub(allowed + denied)))
     };
     let decide_rest = move |verdict| {
         move || {
-            let undecided = candidates.get().into_iter().map(|tool| review.decision(&tool.key)).filter(|d| d.verdict.is_none());
+            let undecided =
+                candidates.get().into_iter().map(|tool| review.decision(&tool.key)).filter(|d| d.verdict.is_none());
             undecided.for_each(|decision| review.decide(Decision { verdict: Some(verdict), ..decision }));
         }
     };

@@ -29,7 +29,8 @@ pub fn Approval() -> impl IntoView {
     let answer = engine::answer(ask::Approving);
     let approving = Memo::new(move |_| answer.get().flatten());
     Effect::new(move || approving.read().iter().for_each(|approving| review.follow(approving)));
-    let notes = move || approving.get().map(|all| all.notes.iter().map(|text| note(Tone::Info, rich(text))).collect_view());
+    let notes =
+        move || approving.get().map(|all| all.notes.iter().map(|text| note(Tone::Info, rich(text))).collect_view());
     let copy_names = move || {
         engine::ask(ask::AllowedNames(review.decisions()), |names| names.iter().for_each(|names| browser::copy(names)));
     };
@@ -44,7 +45,8 @@ pub fn Approval() -> impl IntoView {
             name => review.approve(move |approved| review.shelf.put(&name, &approved)),
         }
     };
-    let label = move || t(if review.shelf.holds(name.get().trim()) { "approval.replace" } else { "approval.remember" })();
+    let label =
+        move || t(if review.shelf.holds(name.get().trim()) { "approval.replace" } else { "approval.remember" })();
     view! {
         <p>{t("approval.lead")}</p>
         {notes}

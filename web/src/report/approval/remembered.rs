@@ -49,7 +49,10 @@ fn line(entry: &Entry) -> AnyView {
         }
     };
     let (detail, compare) = match &entry.label {
-        Some(label) => (label.date.clone().into_any(), Some(action(None, "remembered.compare", move || compare_with(&name.get_value())))),
+        Some(label) => (
+            label.date.clone().into_any(),
+            Some(action(None, "remembered.compare", move || compare_with(&name.get_value()))),
+        ),
         None => (badge(Tone::Error, t("remembered.damaged").into_any()), None),
     };
     view! {
@@ -69,11 +72,18 @@ pub fn Offer() -> impl IntoView {
     let offers = move || {
         let identity = engine::answer(ask::Identity);
         let offer = move |entry: &Entry| {
-            let label = entry.label.as_ref().filter(|label| identity.get().flatten().is_some_and(|id| label.identity.recognises(&id)))?;
-            let text = say(Message::new("remembered.offer").arg("name", entry.name.as_str()).arg("date", label.date.as_str()));
+            let label = entry
+                .label
+                .as_ref()
+                .filter(|label| identity.get().flatten().is_some_and(|id| label.identity.recognises(&id)))?;
+            let text =
+                say(Message::new("remembered.offer").arg("name", entry.name.as_str()).arg("date", label.date.as_str()));
             let name = entry.name.clone();
             let button = action(Some(Icon::Compare), "remembered.compare-now", move || compare_with(&name));
-            Some(note(Tone::Info, view! { <p class="actions"><span class="grow">{text}</span> {button}</p> }.into_any()))
+            Some(note(
+                Tone::Info,
+                view! { <p class="actions"><span class="grow">{text}</span> {button}</p> }.into_any(),
+            ))
         };
         move || entries.read().iter().filter_map(offer).collect_view()
     };

@@ -21,7 +21,8 @@ pub fn FindingCard(card: findings::FindingCard, with_remedy: bool) -> impl IntoV
         asking.set(true);
         browser::focus_soon(format!("#accept-{} input", acceptance.read_value().digest));
     };
-    let withdraw = move || state().triage(|triage| triage.accepted.retain(|a| a.digest != acceptance.read_value().digest));
+    let withdraw =
+        move || state().triage(|triage| triage.accepted.retain(|a| a.digest != acceptance.read_value().digest));
     let decision = match &card.accepted {
         Some(reason) => view! {
             <p class="actions"><span><strong>{t("accept.accepted")}</strong> " " {rich(reason)}</span> {action(None, "accept.withdraw", withdraw)}</p>

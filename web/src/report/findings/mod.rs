@@ -69,7 +69,8 @@ fn Filters() -> impl IntoView {
         [any("findings.any-severity")].into_iter().chain(each).collect()
     });
     let severity = Signal::derive(move || filter.read().severity.map_or("", Severity::name).to_owned());
-    let set_severity = move |name: String| filter.write().severity = Severity::ALL.into_iter().find(|s| s.name() == name);
+    let set_severity =
+        move |name: String| filter.write().severity = Severity::ALL.into_iter().find(|s| s.name() == name);
 
     let present = Memo::new(|_| state().read(|summary| summary.categories.clone()));
     let categories = Signal::derive(move || [any("findings.any-category")].into_iter().chain(present.get()).collect());

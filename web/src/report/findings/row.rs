@@ -93,9 +93,10 @@ fn findings(body: RuleFindings) -> AnyView {
     let alike = body.findings.len() > 1 && body.findings.iter().all(|card| card.remedy == body.findings[0].remedy);
     let shared_remedy = alike.then(|| remedy(&body.findings[0].remedy));
     let cards = body.findings.into_iter().map(|card| view! { <FindingCard card with_remedy=!alike /> });
-    let snippets = body.snippets.into_iter().map(|(sdk, code)| {
-        code_to_copy(sdk.into_any(), code.clone().into_any(), Signal::stored(code))
-    });
+    let snippets = body
+        .snippets
+        .into_iter()
+        .map(|(sdk, code)| code_to_copy(sdk.into_any(), code.clone().into_any(), Signal::stored(code)));
     view! {
         <p class="why">{rich(&body.why)}</p>
         {shared_remedy}
