@@ -1,3 +1,10 @@
+spec-tools-undeclared = Der Server listet Tools auf, meldet sie aber nicht in `capabilities`, obwohl jede Protokollversion das verlangt.
+    .remedy = Ergänze `"tools": {"{"}{"}"}` in `capabilities`.
+    .title = Der Server meldet seine Tools nicht an
+    .name = Tools nicht angemeldet
+    .why = Ein Client, der sich danach richtet, fragt die Liste nie ab, und der Server scheint keine Tools zu haben.
+    .example = `"capabilities": {"{"}{"}"}`
+
 spec-missing-field = In { $owner } fehlt `{ $field }`; Protokoll { $version } verlangt das Feld.{ $impact }
     .remedy = { $key ->
         [inputSchema] Ergänze es; ein Tool ohne Parameter bekommt `{"{"}"type": "object", "properties": {"{"}{"}"}{"}"}`.

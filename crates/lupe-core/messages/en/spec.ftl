@@ -1,3 +1,10 @@
+spec-tools-undeclared = The server lists tools, but its `capabilities` do not declare them, as every protocol version requires.
+    .remedy = Add `"tools": {"{"}{"}"}` to `capabilities`.
+    .title = The server does not declare its tools
+    .name = Tools not declared
+    .why = A client that goes by the declaration never asks for the list, and the server seems to have no tools.
+    .example = `"capabilities": {"{"}{"}"}`
+
 spec-missing-field = `{ $field }` is missing in { $owner }, and protocol { $version } requires it.{ $impact }
     .remedy = { $key ->
         [inputSchema] Add it; a tool without parameters takes `{"{"}"type": "object", "properties": {"{"}{"}"}{"}"}`.

@@ -162,7 +162,9 @@ fn an_edited_file_keeps_only_its_denials() {
     let (audit, speaker) = (compared(edited.as_str(), edited.as_str()), &Speaker::of(Language::English));
     assert_eq!(view::approving(&audit, speaker).unwrap().carried, read(SAMPLE).decisions[..1]);
     let summary = view::summary(&audit, speaker).unwrap();
-    assert!(summary.mismatch.is_some() && summary.triage == Triage::default());
+    assert!(summary.mismatch.is_some());
+    assert!(Triage::carried_by(&versus(SAMPLE, SAMPLE)).is_some_and(|triage| triage != Triage::default()));
+    assert!(Triage::carried_by(&versus(edited.as_str(), SAMPLE)).is_none());
     assert!(crate::view::changes::head(&audit, speaker).unwrap().mismatch.is_some());
 }
 

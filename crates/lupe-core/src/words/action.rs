@@ -43,10 +43,6 @@ impl<'a> Action<'a> {
         self.effect
     }
 
-    pub fn reads(self) -> bool {
-        self.effect.reads()
-    }
-
     /// Deleting is writing too.
     pub fn writes(self) -> bool {
         self.effect.writes()

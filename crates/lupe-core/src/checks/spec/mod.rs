@@ -1,6 +1,6 @@
 //! The `spec/…` rules: a broken MUST is an error, a broken SHOULD a warning.
 //!
-//! Each reports one cause of the survey in [`crate::clients`].
+//! All but the first report one cause of the survey in [`crate::clients`].
 
 mod dangling_ref;
 mod duplicate_name;
@@ -17,11 +17,13 @@ mod null_fields;
 mod remote_ref;
 mod schema_root;
 mod sensitive_header;
+mod tools_undeclared;
 mod unusable_icon;
 
 use super::Rule;
 
 pub const RULES: &[Rule] = &[
+    tools_undeclared::RULE,
     missing_field::RULE,
     invalid_field::RULE,
     schema_root::RULE,

@@ -110,4 +110,3 @@ fn a_row_opens_to_the_diff_the_parameters_and_the_hints() {
     assert_eq!(cells(&part.hints[3]), "openWorldHint `true` (by default) `true` (by default) false");
     assert!(part.tokens.unwrap().to_string().contains("tokens (+"));
 }
-include!("/tmp/wt/drift-scratch.rs");

@@ -1,0 +1,35 @@
+//! A client asks for tools only where the handshake says that there are some.
+
+use crate::{
+    checks::{Findings, Rule, Severity},
+    subject::Subject,
+};
+
+pub const RULE: Rule = Rule::per_catalog("spec/tools-undeclared", Severity::Error, check);
+
+fn check(subject: &Subject, findings: &mut Findings) {
+    if subject.catalog.origin.tools_undeclared && subject.catalog.len() > 0 {
+        findings.at(subject.catalog.list());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::RULE;
+    use crate::{checks::testing::*, clients::samples::*};
+
+    #[test]
+    fn flags_a_handshake_without_the_capability() {
+        let hello = json!({"protocolVersion": "2025-11-25", "capabilities": {"prompts": {}}});
+        let paste = format!("{}\n{}", json!({"jsonrpc": "2.0", "id": 1, "result": hello}), enveloped(named("a")));
+        assert_flags(RULE, paste.as_str(), "/tools");
+    }
+
+    #[test]
+    fn takes_an_empty_declaration_and_needs_a_handshake() {
+        assert_quiet(RULE, speaking("2025-11-25", named("a")));
+        assert_quiet(RULE, enveloped(named("a")));
+    }
+}
