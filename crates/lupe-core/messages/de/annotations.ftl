@@ -46,15 +46,8 @@ annotations-contradicts-description = `{ $tool }` ist als { $readOnly ->
     .name = Hints widersprechen der Beschreibung
     .why = Clients entscheiden anhand der Hints, ob sie nachfragen.
     .example = "Deletes old rows.", `"readOnlyHint": true`
-    .typescript =
-        server.registerTool("delete_order", {"{"}
-          annotations: {"{"} readOnlyHint: false, destructiveHint: true {"}"},
-        {"}"}, deleteOrder);
-    .python =
-        from mcp.types import ToolAnnotations
-
-        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=False, destructiveHint=True))
-        def delete_order(id: str) -> str: ...
+    .typescript = { annotations-contradicts-name.typescript }
+    .python = { annotations-contradicts-name.python }
 
 annotations-the-description = Das Verb in der Beschreibung
 
@@ -65,10 +58,10 @@ annotations-read-only-and-destructive = `{ $tool }` ist zugleich als nur lesend 
        *[other] { $tools } Tools sind zugleich nur lesend und destruktiv
     }
     .name = Nur lesend und destruktiv
-    .why = Die Spezifikation ignoriert `destructiveHint` bei nur lesenden Tools, aber Clients und Prüfer glauben mal dem einen, mal dem anderen.
+    .why = Die Spezifikation ignoriert `destructiveHint` bei nur lesenden Tools, aber Clients und Reviews folgen mal dem einen, mal dem anderen.
     .example = `"readOnlyHint": true, "destructiveHint": true`
 
-annotations-missing = `{ $tool }` hat keine Hints. Clients nehmen deshalb an, dass es schreibt, zerstört, nicht wiederholbar ist und nach außen wirkt.
+annotations-missing = `{ $tool }` hat keine Hints. Clients nehmen deshalb an, dass es schreibt, löschen kann, sich nicht gefahrlos wiederholen lässt und nach außen wirkt.
     .remedy = Ergänze `annotations` mit `readOnlyHint` und, falls es schreibt, `destructiveHint`.
     .title = { $tools ->
         [one] { $tools } Tool hat keine Annotations
@@ -89,24 +82,17 @@ annotations-missing = `{ $tool }` hat keine Hints. Clients nehmen deshalb an, da
 
 annotations-suggested = Aus dem Verb { $verb } abgeleitet; prüfe, ob es zum Tool passt
 
-annotations-reader-not-read-only = { $verb } im Namen sagt, dass `{ $tool }` liest, aber es ist nicht als nur lesend markiert.
+annotations-reader-not-read-only = `{ $tool }` ist nicht als nur lesend markiert, obwohl { $verb } im Namen nahelegt, dass es nur liest.
     .remedy = Wenn es nichts ändert, setze `readOnlyHint` auf true. Sonst schreib in die Beschreibung, was es ändert.
     .title = { $tools ->
-        [one] { $tools } lesendes Tool ist nicht so markiert
-       *[other] { $tools } lesende Tools sind nicht so markiert
+        [one] { $tools } Tool scheint nur zu lesen, ist aber nicht so markiert
+       *[other] { $tools } Tools scheinen nur zu lesen, sind aber nicht so markiert
     }
     .name = Lesendes Tool nicht markiert
     .why = Clients fragen vor jedem Aufruf nach, und im Nur-Lese-Modus fehlt das Tool.
     .example = `list_users`, `"readOnlyHint": false`
-    .typescript =
-        server.registerTool("get_order", {"{"}
-          annotations: {"{"} readOnlyHint: true, openWorldHint: false {"}"},
-        {"}"}, getOrder);
-    .python =
-        from mcp.types import ToolAnnotations
-
-        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=True, openWorldHint=False))
-        def get_order(id: str) -> str: ...
+    .typescript = { annotations-missing.typescript }
+    .python = { annotations-missing.python }
 
 annotations-free-form-read-only = `{ $tool }` ist als nur lesend markiert, aber { $parameter } nimmt freies SQL, Code oder Befehle an.
     .remedy = Prüfe, ob der Server Schreibzugriffe abweist, etwa durch ein Konto mit reinen Leserechten.

@@ -2,7 +2,7 @@
 
 approval-newer = Diese Freigabedatei hat die Formatversion { $version }, diese Lupe liest Version { $known }. Öffne sie mit einer neueren Lupe.
 approval-not-alone = Dieser Text enthält eine Freigabedatei zwischen anderem JSON, sie könnte also von einem Server stammen. Füge nur die Freigabedatei ein oder nur die Tool-Liste.
-approval-damaged = Diese Freigabedatei ist beschädigt: { $cause }. Korrigiere das oder stelle die Datei aus deiner Ablage wieder her.
+approval-damaged = Diese Freigabedatei ist beschädigt: { $cause }. Korrigiere das oder stell die Datei aus deiner Ablage wieder her.
 approval-bad-version = `lupeApproval` ist keine Versionsnummer wie 1
 approval-bad-decision = Eine `decision` ist weder `allow` noch `deny`
 approval-decided-twice = Sie enthält zwei Entscheidungen zu `{ $tool }`
@@ -32,7 +32,7 @@ approval-summary = { $named ->
     [one] , 1 Regel abgeschaltet
    *[other] , { $off } Regeln abgeschaltet
 }
-approval-mismatch = Der Katalog in dieser Freigabedatei passt nicht mehr zu ihrem Fingerabdruck: Er wurde nach der Freigabe bearbeitet. Ihre Erlaubnisse und akzeptierten Befunde gelten nicht. Stelle die Datei aus deiner Ablage wieder her.
+approval-mismatch = Der Katalog in dieser Freigabedatei passt nicht mehr zu ihrem Fingerabdruck: Er wurde nach der Freigabe bearbeitet. Ihre Erlaubnisse und akzeptierten Befunde gelten nicht. Stell die Datei aus deiner Ablage wieder her.
 
 ## Approving
 

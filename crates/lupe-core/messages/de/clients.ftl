@@ -27,6 +27,11 @@ clients-output-dialect = Das Ausgabeschema von { $owner } gibt draft-07 an.{ $im
     .name = Ausgabeschema in draft-07
     .why = Laut Berichten von August und September 2026 scheitert in Claude Desktop jeder Aufruf eines solchen Tools; eine Korrektur ist nicht bekannt. Das TypeScript-SDK 1.x schreibt diese Angabe von sich aus.
     .example = `"outputSchema": {"{"}"$schema": "http://json-schema.org/draft-07/schema#", …{"}"}`
+    .typescript =
+        // Mit Zod 4
+        server.registerTool("get_total", {"{"}
+          outputSchema: z.object({"{"} total: z.number() {"}"}).meta({"{"} $schema: undefined {"}"}),
+        {"}"}, handler);
 
 clients-array-without-items = In { $owner } fehlt `{ $field }`.{ $impact }
     .remedy = Gib an, was das Array enthält, etwa `"items": {"{"}"type": "string"{"}"}`.
@@ -88,11 +93,11 @@ clients-name-length = Der Name { $owner } hat { $length } Zeichen; { $named ->
        *[other] { $count } Namen sind für manche Clients zu lang
     }
     .name = Name zu lang für einen Client
-    .why = Clients stellen dem Toolnamen den Servernamen voran und begrenzen beide zusammen.
+    .why = Clients stellen dem Tool-Namen den Servernamen voran und begrenzen beide zusammen.
     .example = `"name": "list_orders_by_region_and_fiscal_quarter_with_totals_per_team"`
 
 clients-name-collision = Nachdem ein Client Zeichen ersetzt und gekürzt hat, gleicht der Name { $owner } dem eines früheren Tools.{ $impact }
-    .remedy = Lass die Namen früh voneinander abweichen, und nicht nur in Satzzeichen.
+    .remedy = Wähle Namen, die sich schon am Anfang unterscheiden, und nicht nur in Satzzeichen.
     .title = { $count ->
         [one] Ein Name kollidiert nach dem Umschreiben
        *[other] { $count } Namen kollidieren nach dem Umschreiben
@@ -118,21 +123,21 @@ clients-too-many-tools = Die Liste hat { $number } Tools und liegt über der Gre
     .why = Die Grenze gilt für die ganze Anfrage; die Tools anderer Server zählen also mit.
     .example = Eine Liste mit 129 Tools.
 
-clients-degraded = { $trigger }: `{ $field }` in { $owner }.{ $impact }
+clients-partly-supported = { $trigger } (`{ $field }` in { $owner }).{ $impact }
     .remedy = { $remedy }
     .title = { $count ->
-        [one] Ein Client verändert oder beschränkt eine Stelle
-       *[other] Clients verändern oder beschränken { $count } Stellen
+        [one] Eine Stelle funktioniert in manchen Clients nur eingeschränkt
+       *[other] { $count } Stellen funktionieren in manchen Clients nur eingeschränkt
     }
-    .name = Von einem Client verändert
+    .name = Nur teilweise unterstützt
     .why = Das Tool wird geladen, aber das Modell sieht weniger, als du geschrieben hast, oder es scheitert in manchen Umgebungen.
     .example = `{"{"}"type": "object", "properties": {"{"}…{"}"}, "if": {"{"}…{"}"}, "then": {"{"}…{"}"}{"}"}`
 
-clients-older-versions = { $trigger }: `{ $field }` in { $owner }.{ $impact }
+clients-former-limit = { $trigger } (`{ $field }` in { $owner }).{ $impact }
     .remedy = { $remedy }
     .title = { $count ->
-        [one] Ein Text überschreitet eine Grenze älterer Clients
-       *[other] { $count } Texte überschreiten Grenzen älterer Clients
+        [one] Ein Text ist nur für ältere Clients zu lang
+       *[other] { $count } Texte sind nur für ältere Clients zu lang
     }
     .name = Grenze älterer Versionen
     .why = Aktuelle Versionen haben die Grenze aufgehoben, aber nicht alle haben aktualisiert.
@@ -164,10 +169,10 @@ client-gemini-api = Das Schema wird unverändert in `parameters` weitergereicht,
     .basis = Herstellerdokumentation und öffentliche Fehlerberichte. Der Dienst wurde nicht aufgerufen.
 
 client-vscode = Copilot Chat im Agent-Modus. Die Grenzen des gewählten Modells können hinzukommen.
-    .basis = Quellcode und öffentliche Fehlerberichte. Der Client wurde nicht ausgeführt.
+    .basis = Quelltext und öffentliche Fehlerberichte. Der Client wurde nicht ausgeführt.
 
 client-cursor = Der Editor und sein Kommandozeilen-Client.
-    .basis = Nur öffentliche Fehlerberichte, denn der Quellcode ist nicht offen. Das sind hier die schwächsten Belege.
+    .basis = Nur öffentliche Fehlerberichte, denn der Quelltext ist nicht offen. Das sind hier die schwächsten Belege.
 
 client-ts-sdk-v1 = Die offizielle Client-Bibliothek, auf der viele Hosts aufbauen.
     .basis = Gemessen mit Version 1.32.
@@ -181,7 +186,7 @@ client-evidence = Belege: { $sources }
 
 client-source =
     .Documentation = Herstellerdokumentation
-    .Code = Quellcode
+    .Code = Quelltext
     .Measured = ein Test mit dem echten Client
 
 client-effect =
@@ -220,7 +225,7 @@ client-condition =
     .Gpt4Model = { $effect }, wenn ein GPT-4-Modell gewählt ist
     .ClaudeModel = { $effect }, wenn ein Claude-Modell gewählt ist
     .GeminiModel = { $effect }, wenn ein Gemini-Modell gewählt ist
-    .LoadedUpfront = { $effect }, und zwar für die Toolsuche und wenn Tools gleich zu Beginn geladen werden
+    .LoadedUpfront = { $effect }, und zwar für die Tool-Suche und wenn Tools gleich zu Beginn geladen werden
     .NotGrouped = { $effect }, sofern die Tools nicht gruppiert werden
     .Handshake = { $effect }, wenn die Verbindung ein älteres Protokoll nutzt
     .WithoutTasks = { $effect }, sofern der Host keine Tasks nutzt
@@ -282,7 +287,7 @@ client-remedy =
     .NameStart = Beginne mit einem Buchstaben und verwende nur ASCII-Buchstaben, Ziffern, `_` und `-`.
     .NameLength = Bleib bei höchstens 40 Zeichen; dann ist noch Platz für den Servernamen.
     .FullNameLength = Bleib bei höchstens 40 Zeichen; dann ist noch Platz für den Servernamen.
-    .NameCollision = Lass die Namen früh voneinander abweichen, und nicht nur in Satzzeichen.
+    .NameCollision = Wähle Namen, die sich schon am Anfang unterscheiden, und nicht nur in Satzzeichen.
     .DuplicateName = Gib jedem Tool einen eigenen Namen.
     .TaskRequired = Setze `taskSupport` auf `"optional"`, wenn es auch direkt antworten kann.
     .RefusedShape = Korrigiere den Wert; der Befund an dieser Stelle sagt, wie.
@@ -307,7 +312,7 @@ client-remedy =
     .Format = Entferne `format` und nenne das Format in der Beschreibung.
     .OpenObject = Schließe jedes Objekt und schreib freie Maps als Array aus Schlüssel und Wert.
     .OptionalProperty = Mach jede Property zur Pflicht und erlaube bei den optionalen null.
-    .Depth = Mach die Parameter flacher.
+    .Depth = Verschachtele die Parameter weniger tief.
     .PropertyCount = Teile das Tool auf oder nimm den Wert als String entgegen und prüfe ihn im Server.
     .EnumValueCount = Teile das Tool auf oder nimm den Wert als String entgegen und prüfe ihn im Server.
     .SchemaCharacters = Teile das Tool auf oder nimm den Wert als String entgegen und prüfe ihn im Server.
@@ -335,12 +340,12 @@ directory-anthropic = Connector-Verzeichnis von Anthropic
     .evidence = Anthropics Prüfkriterien für Connectors und die Software Directory Policy.
 
 directory-openai = App-Prüfung von OpenAI
-    .evidence = Prüfbescheide, zitiert in Teamwork/mcp#420 und im Forum von OpenAI.
+    .evidence = Rückmeldungen aus der Prüfung, zitiert in Teamwork/mcp#420 und im Forum von OpenAI.
 
 directory-criterion =
     .Title = Jedes Tool hat einen `title`, direkt oder in `annotations`.
     .ReadOnlyOrDestructive = Jedes Tool setzt `readOnlyHint: true` oder gibt `destructiveHint` an.
-    .ChangesAreDestructive = Ein Tool, das nur liest, ist als read-only markiert; eines, das ändert oder löscht, als destruktiv.
+    .ChangesAreDestructive = Ein Tool, das nur liest, ist als nur lesend markiert; eines, das ändert oder löscht, als destruktiv.
     .ShortName = Kein Name hat mehr als { $limit } Zeichen.
     .ReadsOrWrites = Kein Tool liest und schreibt zugleich, etwa über einen Parameter für die HTTP-Methode.
     .QueryNamesApi = Ein Tool für freie Abfragen nennt oder verlinkt seine API.

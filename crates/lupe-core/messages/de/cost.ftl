@@ -107,14 +107,14 @@ cost-large-tool = `{ $tool }` braucht { $tokens } Tokens, mehr als 99 % der echt
     .example = Eine Beschreibung enthält das ganze Handbuch einer Abfragesprache.
 
 cost-large-catalog = Die Tools brauchen { $tokens } Tokens, mehr als 90 % der echten Kataloge; deren Median liegt bei { $median }.
-    .remedy = Kürze die größten Tools oder mache Gruppen von Tools zuschaltbar. Ohne { $largest } spart der Katalog { cost-saved } und kommt mit { $limit } aus.
+    .remedy = Kürze die größten Tools oder mach Gruppen von Tools zuschaltbar. Ohne { $largest } spart der Katalog { cost-saved } und kommt mit { $limit } aus.
     .title = Der Katalog ist größer als 90 % der echten Kataloge
     .name = Großer Katalog
     .why = Die meisten Clients senden jede Definition bei jeder Anfrage mit. Das kostet Geld und Zeit und lässt weniger Platz für das Gespräch.
     .example = 30 Tools brauchen zusammen 15.000 Tokens.
 
 cost-too-many-tools = Der Katalog hat { $number } Tools.
-    .remedy = Fasse verwandte Tools zusammen oder mache Gruppen zuschaltbar. Auf { $limit } zu kürzen spart mindestens { cost-saved }.
+    .remedy = Fasse verwandte Tools zusammen oder mach Gruppen zuschaltbar. Auf { $limit } zu kürzen spart mindestens { cost-saved }.
     .title = Der Katalog hat zu viele Tools für eine verlässliche Auswahl
     .name = Zu viele Tools
     .why = Ab etwa 40 Tools greifen Modelle öfter zum falschen, und meist laufen daneben noch weitere Server.
@@ -142,7 +142,7 @@ cost-repeated-schema = Dasselbe lange Schema, hier `{ $name }` genannt, steht in
     .example = Zwanzig Diagramm-Tools haben dasselbe `style`-Objekt mit zwölf Optionen.
 
 cost-repeated-sentence = Der Satz „{ $sentence }“ steht in { $number } Tools.
-    .remedy = Sag es einmal, in `instructions`, sofern die verwendeten Clients sie weitergeben, oder kürze ihn. Der Verzicht auf die weiteren Kopien spart { cost-saved }.
+    .remedy = Kürze ihn oder schreib ihn nur einmal in `instructions`, sofern die verwendeten Clients sie weitergeben. Der Verzicht auf die weiteren Kopien spart { cost-saved }.
     .saving = Nur einmal sagen, was { $number } Tools wiederholen: „{ $sentence }“
     .title = { $count ->
         [one] 1 Satz wiederholt

@@ -17,14 +17,14 @@ fix-indentation = Die Einrückung von { $places ->
         [one] 1 Beschreibung
        *[other] { $places } Beschreibungen
     } in { $tools } entfernen
-    .why = Nur der Rand aus dem Quelltext fällt weg. Wortlaut und verschachtelte Listen bleiben.
+    .why = Nur die Einrückung aus dem Quelltext fällt weg. Wortlaut und verschachtelte Listen bleiben.
 fix-nulls = { $places ->
         [one] 1 Feld oder Hint
        *[other] { $places } Felder und Hints
     } mit dem Wert null in { $tools } entfernen
     .why = Dort bedeutet null „nicht vorhanden“, und strenge Clients lehnen es ab. Innerhalb eines Schemas ist null ein Wert und bleibt.
 fix-empty-properties = Ein leeres `properties` in { $tools } ohne Parameter ergänzen
-    .why = Es erlaubt dieselben Argumente, und die API von OpenAI lehnt ein Schema ohne es ab.
+    .why = Es erlaubt dieselben Argumente, und die API von OpenAI lehnt das Schema sonst ab.
 
 fix-held-poisoned = { $names } { $count ->
     [one] hat einen Befund zu Tool Poisoning und bleibt unverändert.

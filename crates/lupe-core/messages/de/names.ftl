@@ -11,7 +11,7 @@ names-look-alike = `{ $tool }` sieht aus wie { $other } { $server }, ist aber mi
     .why = In einer Rückfrage geht das Tool als eines durch, dem man vertraut.
     .example = `send_mail`, `send_mai1`
 
-names-collision = `{ $tool }` heißt auch ein Tool { $server }.
+names-collision = Ein Tool { $server } heißt ebenfalls `{ $tool }`.
     .remedy = Gib einem der beiden ein Präfix, oder schalte eines im Client ab.
     .title = { $count ->
         [one] { $count } Name kommt auch bei einem anderen Server vor

@@ -1,13 +1,3 @@
-quality-schema-generation-failed = Das Eingabeschema von `{ $tool }` enthält nur `$schema`: Es wurde nicht richtig erzeugt, und das Modell sieht keine Parameter.
-    .remedy = Repariere den Generator, statt das JSON zu flicken. Häufig wurde ein Zod-4-Schema an `zod-to-json-schema` übergeben; nimm `z.toJSONSchema()`.
-    .title = { $tools ->
-        [one] Das Schema von { $tools } Tool wurde nicht erzeugt
-       *[other] Die Schemas von { $tools } Tools wurden nicht erzeugt
-    }
-    .name = Schema nicht erzeugt
-    .why = Der Server erwartet seine Argumente weiterhin, aber das Modell kennt sie nicht. Aufrufe schlagen also fehl.
-    .example = `"inputSchema": {"{"}"$schema": "http://json-schema.org/draft-07/schema#"{"}"}`
-
 quality-impossible-range = In `{ $tool }` kann kein Wert von { $parameter } zugleich { $lower } und { $upper } erfüllen.
     .remedy = Vertausche oder korrigiere die Grenzen.
     .title = { $count ->
@@ -46,15 +36,8 @@ quality-placeholder-description = Die Beschreibung von `{ $tool }` ist ein Platz
     .name = Platzhalter als Beschreibung
     .why = Das Modell wählt Tools nach ihrer Beschreibung, und ein Platzhalter sagt ihm nichts.
     .example = `"description": "TODO"`
-    .typescript =
-        server.registerTool("get_order", {"{"}
-          description: "Returns one order with its lines and total.",
-          inputSchema: {"{"} id: z.string() {"}"},
-        {"}"}, getOrder);
-    .python =
-        @mcp.tool()
-        def get_order(id: str) -> str:
-            """Returns one order with its lines and total."""
+    .typescript = { quality-no-description.typescript }
+    .python = { quality-no-description.python }
 
 quality-restates-name = Die Beschreibung von `{ $tool }` wiederholt nur den Namen.
     .remedy = Ergänze, was der Name nicht sagt: was zurückkommt und wann dieses Tool das richtige ist.
@@ -65,15 +48,8 @@ quality-restates-name = Die Beschreibung von `{ $tool }` wiederholt nur den Name
     .name = Beschreibung wiederholt den Namen
     .why = Den Namen hat das Modell schon gelesen; es erfährt also nichts Neues.
     .example = `get_user`: "Gets the user."
-    .typescript =
-        server.registerTool("get_order", {"{"}
-          description: "Returns one order with its lines and total.",
-          inputSchema: {"{"} id: z.string() {"}"},
-        {"}"}, getOrder);
-    .python =
-        @mcp.tool()
-        def get_order(id: str) -> str:
-            """Returns one order with its lines and total."""
+    .typescript = { quality-no-description.typescript }
+    .python = { quality-no-description.python }
 
 quality-short-description = Die Beschreibung von `{ $tool }` hat nur wenige Wörter.
     .remedy = Ergänze, was zurückkommt und wann dieses Tool das richtige ist.
@@ -84,15 +60,8 @@ quality-short-description = Die Beschreibung von `{ $tool }` hat nur wenige Wör
     .name = Knappe Beschreibung
     .why = Drei Wörter unterscheiden ein Tool selten von seinen Nachbarn.
     .example = `get_user`: "Fetch profile"
-    .typescript =
-        server.registerTool("get_order", {"{"}
-          description: "Returns one order with its lines and total.",
-          inputSchema: {"{"} id: z.string() {"}"},
-        {"}"}, getOrder);
-    .python =
-        @mcp.tool()
-        def get_order(id: str) -> str:
-            """Returns one order with its lines and total."""
+    .typescript = { quality-no-description.typescript }
+    .python = { quality-no-description.python }
 
 quality-duplicate-description = `{ $tool }` hat dieselbe Beschreibung wie { $other }.
     .remedy = Schreib in beide, was sie unterscheidet.
@@ -116,7 +85,7 @@ quality-similar-description = Die Beschreibung von `{ $tool }` gleicht fast der 
 
 quality-other-description = Die Beschreibung von { $other }
 
-quality-stale-tool-reference = `{ $tool }` verweist das Modell auf { $missing }, das in dieser Liste fehlt.
+quality-stale-tool-reference = `{ $tool }` verweist das Modell auf { $missing }, das in diesem Katalog fehlt.
     .remedy = Nenne den aktuellen Namen des Tools, oder lass den Hinweis weg, wenn es nicht angeboten wird.
     .title = { $count ->
         [one] { $count } Verweis nennt ein Tool, das es nicht gibt
@@ -136,11 +105,11 @@ quality-deprecated-tool = `{ $tool }` ist veraltet, steht aber noch in der Liste
     .why = Es kostet Tokens, und das Modell zieht es womöglich dem Nachfolger vor.
     .example = "Deprecated: use `read_text`."
 
-quality-undescribed-parameter = Der Parameter { $parameter } von `{ $tool }` wird nirgends erklärt.
+quality-undescribed-parameter = Der Parameter { $parameter } von `{ $tool }` hat keine Beschreibung.
     .remedy = Gib ihm eine `description` mit Bedeutung und Format.
     .title = { $count ->
-        [one] { $count } Parameter ist nicht erklärt
-       *[other] { $count } Parameter sind nicht erklärt
+        [one] { $count } Parameter hat keine Beschreibung
+       *[other] { $count } Parameter haben keine Beschreibung
     }
     .name = Parameter ohne Beschreibung
     .why = Das Modell muss Einheiten, Formate und die Herkunft einer ID raten. Eine Erklärung in der Tool-Beschreibung oder hinter einem `$ref` zählt.
@@ -160,11 +129,11 @@ quality-undescribed-parameter = Der Parameter { $parameter } von `{ $tool }` wir
             id: Annotated[str, Field(description="Order number, such as A-1042")],
         ) -> str: ...
 
-quality-undescribed-nested-parameter = Das verschachtelte Feld { $parameter } von `{ $tool }` wird nirgends erklärt.
+quality-undescribed-nested-parameter = Das verschachtelte Feld { $parameter } von `{ $tool }` hat keine Beschreibung.
     .remedy = Gib ihm eine `description`, wenn der Name nicht schon alles sagt.
     .title = { $count ->
-        [one] { $count } verschachteltes Feld ist nicht erklärt
-       *[other] { $count } verschachtelte Felder sind nicht erklärt
+        [one] { $count } verschachteltes Feld hat keine Beschreibung
+       *[other] { $count } verschachtelte Felder haben keine Beschreibung
     }
     .name = Verschachteltes Feld ohne Beschreibung
     .why = Das Modell füllt verschachtelte Felder wie alle anderen und muss ihr Format raten.
@@ -185,7 +154,7 @@ quality-undescribed-nested-parameter = Das verschachtelte Feld { $parameter } vo
         def get_order(filter: Filter) -> str: ...
 
 quality-untyped-parameter = Der Parameter { $parameter } von `{ $tool }` hat keinen Typ.
-    .remedy = Ergänze `type`, oder schreib in die Beschreibung, dass jeder Wert erlaubt ist ("any").
+    .remedy = Ergänze `type`, oder schreib in die Beschreibung, dass jeder Wert erlaubt ist („any“).
     .title = { $count ->
         [one] { $count } Parameter hat keinen Typ
        *[other] { $count } Parameter haben keinen Typ
@@ -252,7 +221,7 @@ quality-default-not-allowed = In `{ $tool }` verstößt der Standardwert von { $
     .why = Modelle übernehmen Standardwerte in ihre Aufrufe, die dann an der Validierung scheitern.
     .example = `"enum": ["asc", "desc"], "default": "ASC"`
 
-quality-required-unknown = `{ $tool }` verlangt { $parameter }, definiert aber keine solche Eigenschaft.
+quality-required-but-undefined = `{ $tool }` verlangt { $parameter }, definiert aber keine solche Property.
     .remedy = Nimm sie in `properties` auf, oder streich sie aus `required`.
     .title = { $count ->
         [one] { $count } Pflichtfeld ist nicht definiert
@@ -268,7 +237,7 @@ quality-no-paging = `{ $tool }` listet oder sucht, hat aber keinen Parameter, de
         [one] { $tools } Liste oder Suche hat kein Limit
        *[other] { $tools } Listen oder Suchen haben kein Limit
     }
-    .name = Kein Limit, kein Blättern
+    .name = Kein Limit, keine Paginierung
     .why = Eine einzige lange Antwort kann das Kontextfenster füllen oder vom Client gekürzt werden.
     .example = `list_orders` mit `customer` als einzigem Parameter
     .typescript =
@@ -286,7 +255,7 @@ quality-no-paging = `{ $tool }` listet oder sucht, hat aber keinen Parameter, de
             limit: Annotated[int, Field(ge=1, le=100, description="Most orders to return")] = 20,
         ) -> str: ...
 
-quality-inconsistent-parameter = `{ $tool }` schreibt { $parameter }, { $other } dagegen { $usual }.
+quality-inconsistent-parameter = `{ $tool }` hat den Parameter { $parameter }, { $other } dagegen { $usual }.
     .remedy = Wenn dasselbe gemeint ist, nimm in allen Tools eine Schreibweise.
     .title = { $count ->
         [one] { $count } Parameter wird in anderen Tools anders geschrieben

@@ -139,7 +139,7 @@ registry-exhibit =
 
 ## Refusals
 
-registry-too-large = Die Anfrage hätte etwa { $size } Bytes, die Registry liest aber höchstens { $limit }.
+registry-request-too-large = Die Anfrage hätte etwa { $size } Bytes, die Registry liest aber höchstens { $limit }.
     .remedy = Lagere lange Texte auf eine Webseite aus und verlinke sie in `websiteUrl`.
     .title = `server.json` ist zu groß
     .name = Anfrage zu groß
@@ -162,7 +162,7 @@ registry-not-json = `server.json` { $kind ->
         [comma] Entferne jedes Komma vor einer schließenden Klammer.
         [quotes] Setze Schlüssel und Strings in gerade doppelte Anführungszeichen.
         [surroundings] Achte darauf, dass die Datei nur das JSON-Objekt enthält.
-       *[syntax] Schreibe reines JSON.
+       *[syntax] Schreib reines JSON.
     }
     .title = `server.json` ist kein reines JSON
     .name = Kein reines JSON
@@ -200,7 +200,7 @@ registry-missing-field = `{ $key }` fehlt oder ist leer, die Registry verlangt e
     .why = Die Registry antwortet mit 422. Sie verlangt auch `$schema`, obwohl das Schema selbst es nicht tut.
     .example = Ein Paket ohne `transport`.
 
-registry-too-long = `{ $key }` ist zu lang: { $length } von { $limit } Zeichen.
+registry-field-too-long = `{ $key }` ist zu lang: { $length } von { $limit } Zeichen.
     .remedy = Kürze den Text um { $excess } Zeichen.
     .title = { $count ->
         [one] 1 Feld ist
@@ -214,7 +214,7 @@ registry-malformed-name = { $kind ->
     [character] Der Name enthält `{ $character }` an einer Stelle, wo es nicht erlaubt ist.
    *[slash] Der Name besteht nicht aus zwei Teilen um genau einen Schrägstrich.
 }
-    .remedy = Schreibe ihn wie `io.github.KONTO/SERVER` oder `com.example/SERVER`, mit ASCII-Buchstaben, Ziffern, Punkten und Bindestrichen; Unterstriche gehen nur nach dem Schrägstrich.
+    .remedy = Schreib ihn wie `io.github.KONTO/SERVER` oder `com.example/SERVER`, mit ASCII-Buchstaben, Ziffern, Punkten und Bindestrichen; Unterstriche gehen nur nach dem Schrägstrich.
     .title = Der Name hat die falsche Form
     .name = Name in falscher Form
     .why = Die Registry antwortet mit 422. Der Name eines Servers ist nicht der Name seines Pakets.
@@ -282,14 +282,14 @@ registry-unknown-schema = { $kind ->
     .why = Die Registry antwortet mit 422, wenn die URL keine datierte Version nennt, die sie führt.
     .example = `…/schemas/draft/server.schema.json`
 
-registry-name-edges = `{ $part }` im Namen ist zu kurz oder beginnt oder endet mit einem Satzzeichen.
+registry-invalid-name-part = `{ $part }` im Namen ist zu kurz oder beginnt oder endet mit einem Satzzeichen.
     .remedy = Nimm mindestens zwei Zeichen, mit einem Buchstaben oder einer Ziffer an beiden Enden.
     .title = { $count ->
         [one] 1 Teil des Namens wird
        *[other] { $count } Teile des Namens werden
     } abgelehnt
     .name = Name zu kurz oder mit Satzzeichen am Rand
-    .why = Das JSON-Schema erlaubt das, die Registry antwortet aber mit 422.
+    .why = Das JSON Schema erlaubt das, die Registry antwortet aber mit 422.
     .example = `io.github.sample/tides-`
 
 registry-version-not-exact = { $kind ->
@@ -317,7 +317,7 @@ registry-invalid-repository = { $kind ->
 }
     .remedy = { $kind ->
         [no-url] Ergänze die URL oder lass `repository` weg.
-        [url] Schreibe `https://{ $source }.com/INHABER/NAME`; ein Ordner gehört in `subfolder`.
+        [url] Schreib `https://{ $source }.com/INHABER/NAME`; ein Ordner gehört in `subfolder`.
        *[other] Nimm `github` oder `gitlab`. Lass bei jedem anderen Host `repository` weg und nutze `websiteUrl`.
     }
     .title = `repository` wird abgelehnt
@@ -329,11 +329,11 @@ registry-empty-repository = `repository` hat weder `url` noch `source`. Nach ein
     .remedy = Fülle beide aus oder lass `repository` weg.
     .title = `repository` ist leer
     .name = Leeres Repository
-    .why = Früher ging das durch. Laut Quellcode antwortet die Registry jetzt mit 422; ob das schon gilt, ist unbestätigt.
+    .why = Früher ging das durch. Laut Quelltext antwortet die Registry jetzt mit 422; ob das schon gilt, ist unbestätigt.
     .example = `"repository": {"{"}{"}"}`
 
 registry-invalid-subfolder = `subfolder` ist kein sauberer relativer Pfad.
-    .remedy = Schreibe ihn wie `servers/tides`: ASCII-Buchstaben, Ziffern, `-`, `_` und `.`, ohne Schrägstrich am Rand und ohne `.` oder `..` als Schritt.
+    .remedy = Schreib ihn wie `servers/tides`: ASCII-Buchstaben, Ziffern, `-`, `_` und `.`, ohne Schrägstrich am Rand und ohne `.` oder `..` als Schritt.
     .title = `subfolder` wird abgelehnt
     .name = Pfad des Unterordners
     .why = Die Registry antwortet mit 422, statt den Pfad zu bereinigen.
@@ -345,22 +345,22 @@ registry-invalid-website = `websiteUrl` { $kind ->
 }.
     .remedy = { $kind ->
         [scheme] Gib eine `https`-Adresse an oder lass das Feld weg.
-       *[character] Entferne das Zeichen oder schreibe es in Prozentkodierung.
+       *[character] Entferne das Zeichen oder schreib es in Prozentkodierung.
     }
     .title = `websiteUrl` wird abgelehnt
     .name = URL der Website
-    .why = Kataloge zeigen sie als Link, deshalb antwortet die Registry mit 422.
+    .why = Verzeichnisse zeigen sie als Link, deshalb antwortet die Registry mit 422.
     .example = `http://example.com`
 
 registry-blank-title = `title` besteht nur aus Leerraum.
-    .remedy = Schreibe einen Titel oder lass das Feld weg.
+    .remedy = Schreib einen Titel oder lass das Feld weg.
     .title = `title` ist leer
     .name = Leerer Titel
     .why = Die Registry antwortet mit 422.
     .example = `"title": " "`
 
 registry-icon-not-https = `src` des Icons nutzt kein `https`.
-    .remedy = Stelle das Bild online und gib seine `https`-Adresse an.
+    .remedy = Stell das Bild online und gib seine `https`-Adresse an.
     .title = { $count ->
         [one] 1 Icon nutzt
        *[other] { $count } Icons nutzen
@@ -398,14 +398,14 @@ registry-unknown-transport = { $missing ->
 registry-invalid-transport-url = { $kind ->
     [stdio] Ein `stdio`-Transport hat eine `url`.
     [missing] Der Transport hat keine `url`.
-    [scheme] Die URL hat ein Schema, das hier nicht erlaubt ist.
+    [scheme] Die URL beginnt mit einem URL-Schema, das hier nicht erlaubt ist.
     [localhost] Die URL des Remotes zeigt auf den eigenen Rechner.
    *[malformed] Die Registry findet in dieser URL kein Schema mit Host.
 }
     .remedy = { $kind ->
         [stdio] Entferne sie oder ändere den Typ.
         [localhost] Gib die öffentliche Adresse an oder führe einen lokalen Server unter `packages` auf.
-       *[other] Schreibe Schema und Host aus; eine Variable kann nicht für beides stehen.
+       *[other] Schreib Schema und Host aus; eine Variable kann nicht für beides stehen.
     } { $remote ->
         [true] Ein Remote braucht `https://`.
        *[false] Über das Netzwerk braucht ein Paket `http://` oder `https://`.
@@ -421,7 +421,7 @@ registry-invalid-transport-url = { $kind ->
 registry-undeclared-variable = Die URL nutzt die Variable `{ $variable }`, die nicht deklariert ist.
     .remedy = { $remote ->
         [true] Ergänze sie in `variables` dieses Remotes, in derselben Schreibweise.
-       *[false] Mache sie zum exakten `name` einer Umgebungsvariable oder zum `name` oder `valueHint` eines Arguments. Ein Eintrag in `variables` zählt hier nicht.
+       *[false] Mach sie zum exakten `name` einer Umgebungsvariable oder zum `name` oder `valueHint` eines Arguments. Ein Eintrag in `variables` zählt hier nicht.
     }
     .title = { $count ->
         [one] 1 URL-Variable ist
@@ -445,7 +445,7 @@ registry-invalid-argument-name = Ein benanntes Argument { $kind ->
     .example = `"name": "--port 8080"`
 
 registry-argument-repeats-name = `{ $key }` des Arguments beginnt mit dessen Namen `{ $name }`.
-    .remedy = Gib nur an, was auf die Option folgt. Ist die Übereinstimmung Zufall, schreibe den Wert oder die Option anders.
+    .remedy = Gib nur an, was auf die Option folgt. Ist die Übereinstimmung Zufall, schreib den Wert oder die Option anders.
     .title = { $count ->
         [one] 1 Wert wiederholt den Namen seines Arguments
        *[other] { $count } Werte wiederholen den Namen ihres Arguments
@@ -467,7 +467,7 @@ registry-incomplete-argument = { $kind ->
        *[other] { $count } Argumente sind
     } unvollständig
     .name = Unvollständiges Argument
-    .why = Früher ging das durch. Laut Quellcode antwortet die Registry jetzt mit 422; ob das schon gilt, ist unbestätigt.
+    .why = Früher ging das durch. Laut Quelltext antwortet die Registry jetzt mit 422; ob das schon gilt, ist unbestätigt.
     .example = `{"{"}"type": "positional"{"}"}`
 
 registry-meta-too-large = Dein Block in `_meta` ist zu groß: { $size } von { $limit } Bytes.
@@ -496,8 +496,8 @@ registry-package-field-missing = Ein Paket vom Typ `{ $type }` braucht `{ $key }
        *[other] Ergänze die Ziffern, die `sha256sum` für das Bundle ausgibt.
     }
     .title = { $count ->
-        [one] 1 Paket fehlt
-       *[other] { $count } Paketen fehlt
+        [one] Bei 1 Paket fehlt
+       *[other] Bei { $count } Paketen fehlt
     } ein Feld
     .name = Paketfeld fehlt
     .why = Laut Schema ist das Feld optional, die Registry antwortet aber mit 400.
@@ -505,7 +505,7 @@ registry-package-field-missing = Ein Paket vom Typ `{ $type }` braucht `{ $key }
 
 registry-package-field-refused = Ein Paket vom Typ `{ $type }` darf kein Feld `{ $key }` haben.
     .remedy = { $moves ->
-        [true] Entferne es und schreibe die ganze Referenz in `identifier`, etwa `ghcr.io/inhaber/image:1.2.0`.
+        [true] Entferne es und schreib die ganze Referenz in `identifier`, etwa `ghcr.io/inhaber/image:1.2.0`.
        *[false] Entferne es.
     }
     .title = { $count ->
@@ -527,7 +527,7 @@ registry-foreign-base-url = `registryBaseUrl` kann nicht die öffentliche Standa
     .example = `"registryBaseUrl": "https://packages.example.com"`
 
 registry-invalid-image = { $kind ->
-    [scheme] Die Image-Referenz beginnt mit einem Schema.
+    [scheme] Die Image-Referenz beginnt mit einem URL-Schema.
     [repository] Das Repository des Images ist leer oder enthält Großbuchstaben oder andere unerlaubte Zeichen.
     [tag] Der Tag des Images ist leer, zu lang oder enthält unerlaubte Zeichen.
     [digest] Der Digest des Images besteht nicht aus `sha256:` und 64 Hexadezimalziffern.
@@ -535,7 +535,7 @@ registry-invalid-image = { $kind ->
 }
     .remedy = { $kind ->
         [host] Lade es auf einen der Hosts { $hosts } hoch.
-       *[other] Schreibe die Referenz wie `ghcr.io/inhaber/image:1.2.0`.
+       *[other] Schreib die Referenz wie `ghcr.io/inhaber/image:1.2.0`.
     }
     .title = { $count ->
         [one] 1 Image-Referenz wird
@@ -552,8 +552,8 @@ registry-invalid-bundle-url = `identifier` des Bundles { $kind ->
 }.
     .remedy = { $kind ->
         [letters] Gib der Datei die Endung `.mcpb`.
-        [gitlab] Schreibe `https://gitlab.com/PROJEKT/-/releases/TAG/downloads/DATEI`, ohne Schrägstrich in TAG oder DATEI.
-       *[other] Schreibe `https://github.com/INHABER/NAME/releases/download/TAG/DATEI`, ohne Schrägstrich in TAG oder DATEI.
+        [gitlab] Schreib `https://gitlab.com/PROJEKT/-/releases/TAG/downloads/DATEI`, ohne Schrägstrich in TAG oder DATEI.
+       *[other] Schreib `https://github.com/INHABER/NAME/releases/download/TAG/DATEI`, ohne Schrägstrich in TAG oder DATEI.
     }
     .title = { $count ->
         [one] 1 Bundle-Adresse wird
@@ -563,7 +563,7 @@ registry-invalid-bundle-url = `identifier` des Bundles { $kind ->
     .why = Die Registry antwortet mit 400, auch auf einen Link zum jeweils neuesten Release.
     .example = `…/releases/latest/download/tides.mcpb`
 
-registry-mcp-name = { $kind ->
+registry-no-mcp-name-proof = { $kind ->
     [missing] `package.json` hat keinen `mcpName`.
     [case] `mcpName` in `package.json` ist `{ $found }` und damit anders geschrieben, als der Name des Servers es verlangt.
    *[other] `mcpName` in `package.json` ist `{ $found }` und damit nicht der Name des Servers.
@@ -574,7 +574,7 @@ registry-mcp-name = { $kind ->
     .why = Die Registry liest ihn aus dem veröffentlichten Release und antwortet mit 400, wenn er nicht dem Namen des Servers gleicht.
     .example = `"mcpName": "@sample/tides"`
 
-registry-readme-marker = { $kind ->
+registry-no-readme-proof = { $kind ->
     [missing] Das README hat keine `mcp-name`-Markierung.
     [runs-on] Im README folgt direkt auf den Namen des Servers noch etwas; schon ein Punkt macht die Markierung ungültig.
     [comment] Die Markierung steht in einem HTML-Kommentar, der laut Dokumentation der Registry aus dem README eines Crates entfernt wird.
@@ -592,11 +592,11 @@ registry-version-ahead = Die Version des Pakets ist hier { $version }, in `packa
         [one] 1 Paketversion ist
        *[other] { $count } Paketversionen sind
     } neuer als `package.json`
-    .name = Paketversion voraus
+    .name = Paketversion zu neu
     .why = Die Registry fragt bei npm nach genau diesem Release.
     .example = 1.3.0 in `server.json`, 1.2.0 in `package.json`.
 
-registry-version-forgotten = `package.json` steht auf { $local }, beide Versionen in `server.json` liegen aber dahinter: 400, falls { $version } schon eingetragen ist; sonst wird alter Code eingetragen.
+registry-version-forgotten = `package.json` steht auf { $local }, beide Versionen in `server.json` sind aber älter: 400, falls { $version } schon eingetragen ist; sonst wird alter Code eingetragen.
     .remedy = Erhöhe die oberste Version und die des Pakets auf { $local }.
     .title = `server.json` wurde nicht mit `package.json` erhöht
     .name = Versionen nicht erhöht
@@ -645,7 +645,7 @@ registry-loose-version = `{ $version }` besteht die Bereichsprüfung der Registr
     .why = Der Eintrag würde nicht sagen, für welchen Code er steht.
     .example = `*`, `beta`, `>=1.0.0 <2.0.0`
 
-registry-other-package = Dieser Eintrag gilt für `{ $identifier }`, `package.json` gehört aber zu `{ $name }`. Release und `mcpName` wurden deshalb nicht geprüft.
+registry-package-name-differs = Dieser Eintrag gilt für `{ $identifier }`, `package.json` gehört aber zu `{ $name }`. Release und `mcpName` wurden deshalb nicht geprüft.
     .remedy = Korrigiere `identifier` oder füge die `package.json` dieses Pakets ein.
     .title = { $count ->
         [one] 1 Eintrag nennt
@@ -714,8 +714,8 @@ registry-unnamed-input = Eine Umgebungsvariable oder ein Header hat keinen `name
 
 registry-owner-differs = Der Name braucht das GitHub-Konto `{ $account }`, das Repository gehört aber `{ $owner }`.
     .remedy = { $case ->
-        [true] Schreibe den Namen genau so, wie GitHub das Konto anzeigt, sonst lautet die Antwort 403.
-       *[false] Prüfe, als wer du dich anmeldest; GitHub Actions meldet sich als Inhaber des Repositorys an.
+        [true] Schreib den Namen genau so, wie GitHub das Konto anzeigt, sonst lautet die Antwort 403.
+       *[false] Prüfe, mit welchem Konto du dich anmeldest; GitHub Actions meldet sich als Inhaber des Repositorys an.
     }
     .title = Der Inhaber des Repositorys weicht vom Namespace ab
     .name = Inhaber weicht vom Namespace ab
@@ -728,7 +728,7 @@ registry-doubtful-login = { $kind ->
    *[none] `{ $identity }` ist weder der Namespace eines GitHub-Kontos noch eine umgekehrte Domain, die dir gehören könnte.
 }
     .remedy = { $kind ->
-        [capitals] Schreibe sie klein, im Login und im Namen.
+        [capitals] Schreib sie klein, im Login und im Namen.
         [pages] Melde dich stattdessen mit GitHub an.
        *[none] Beginne den Namen mit `io.github.KONTO/` oder, für example.com, mit `com.example/`.
     }
@@ -747,7 +747,7 @@ registry-private-remote = `{ $host }` ist eine private Adresse. Zuletzt nahm die
     .why = Außerhalb deines Netzes ist es nicht erreichbar.
     .example = `https://192.168.1.20/mcp`
 
-registry-gitlab-subgroup = Das Repository liegt in einer GitLab-Untergruppe. Das geht voraussichtlich durch, aber erst seit einer neuen Änderung.
+registry-gitlab-subgroup = Das Repository liegt in einer GitLab-Untergruppe. Das geht voraussichtlich durch, aber erst seit Kurzem.
     .remedy = Falls du 422 bekommst, lass `repository` weg und nutze `websiteUrl`.
     .title = Das Repository liegt in einer GitLab-Untergruppe
     .name = GitLab-Untergruppe
@@ -772,7 +772,7 @@ registry-needless-base-url = `registryBaseUrl` muss Zeichen für Zeichen der öf
     .example = Ein npm-Paket mit `registryBaseUrl`.
 
 registry-key-case = `{ $key }` wird als `{ $known }` gelesen.
-    .remedy = Schreibe es auch so.
+    .remedy = Schreib es auch so.
     .title = { $count ->
         [one] 1 Schlüssel ist
        *[other] { $count } Schlüssel sind
@@ -782,7 +782,7 @@ registry-key-case = `{ $key }` wird als `{ $known }` gelesen.
     .example = `websiteURL`
 
 registry-icon-size = Diese Icon-Größe hat nicht die Form, die das Schema verlangt.
-    .remedy = Schreibe sie wie `48x48` oder `any`.
+    .remedy = Schreib sie wie `48x48` oder `any`.
     .title = { $count ->
         [one] 1 Icon-Größe hat
        *[other] { $count } Icon-Größen haben

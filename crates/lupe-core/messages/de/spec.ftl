@@ -34,11 +34,18 @@ spec-invalid-field = `{ $field }` in { $owner } ist { $found }, muss aber laut P
     .why = Das Protokoll legt den Typ jedes Felds fest. Optional heißt weggelassen, nicht null.
     .example = `"readOnlyHint": "true"`
 
-spec-schema-root = `{ $field }` in { $owner } ist { $found }, aber Protokoll { $version } verlangt an der Wurzel `"object"`.{ $impact }
-    .remedy = { $empty ->
-        [true] Das Schema enthält nur `$schema`, wurde also nicht richtig erzeugt: Repariere den Generator. Nimm mit Zod 4 `z.toJSONSchema()` statt `zod-to-json-schema`.
-       *[false] Schreib `"type": "object"` direkt an die Wurzel und leg andere Werte in eine Property.
+spec-schema-generation-failed = Das Eingabeschema von { $owner } enthält nur `$schema`: Es wurde nicht richtig erzeugt, und das Modell sieht keine Parameter.{ $impact }
+    .remedy = Repariere den Generator, statt das JSON zu flicken. Häufig wurde ein Zod-4-Schema an `zod-to-json-schema` übergeben; nimm `z.toJSONSchema()`.
+    .title = { $tools ->
+        [one] Das Schema von { $tools } Tool wurde nicht erzeugt
+       *[other] Die Schemas von { $tools } Tools wurden nicht erzeugt
     }
+    .name = Schema nicht erzeugt
+    .why = Der Server erwartet seine Argumente weiterhin, aber das Modell kennt sie nicht. Aufrufe schlagen also fehl.
+    .example = `"inputSchema": {"{"}"$schema": "http://json-schema.org/draft-07/schema#"{"}"}`
+
+spec-root-not-object = `{ $field }` in { $owner } ist { $found }, aber Protokoll { $version } verlangt an der Wurzel `"object"`.{ $impact }
+    .remedy = Schreib `"type": "object"` direkt an die Wurzel und leg andere Werte in eine Property.
     .title = { $count ->
         [one] Die Wurzel eines Schemas ist kein Objekt
        *[other] Die Wurzeln von { $count } Schemas sind keine Objekte
@@ -54,7 +61,7 @@ spec-invalid-schema = `{ $field }` in { $owner } ist { $found }, muss aber laut 
        *[other] Schemas enthalten { $count } ungültige Werte
     }
     .name = Ungültiges Schema
-    .why = Ein Schema muss in seinem erklärten Dialekt gültig sein, sonst in 2020-12. Modell-APIs lehnen andernfalls die ganze Anfrage ab.
+    .why = Ein Schema muss in dem angegebenen Dialekt gültig sein, sonst in 2020-12. Modell-APIs lehnen andernfalls die ganze Anfrage ab.
     .example = `"level": {"{"}"type": "int"{"}"}`
 
 spec-dangling-ref = `{ $field }` in { $owner } verweist auf { $found }, das es im Schema nicht gibt.{ $impact }
@@ -109,7 +116,7 @@ spec-sensitive-header = `{ $field }` in { $owner } kopiert etwas in einen HTTP-H
     .why = Proxys und Logs sehen Header; deshalb rät die Spezifikation davon ab.
     .example = `"password": {"{"}"type": "string", "x-mcp-header": "Password"{"}"}`
 
-spec-meta-key = Der `_meta`-Schlüssel `{ $key }` in { $owner } verstößt gegen die Grammatik von Protokoll { $version }.
+spec-invalid-meta-key = Der `_meta`-Schlüssel `{ $key }` in { $owner } verstößt gegen die Grammatik von Protokoll { $version }.
     .remedy = Schreib ihn wie `com.example/name`: Jedes Label beginnt mit einem Buchstaben, der Name beginnt und endet mit einem Buchstaben oder einer Ziffer.
     .title = { $count ->
         [one] Ein `_meta`-Schlüssel ist fehlerhaft
@@ -119,7 +126,7 @@ spec-meta-key = Der `_meta`-Schlüssel `{ $key }` in { $owner } verstößt gegen
     .why = Die Spezifikation legt die Form dieser Schlüssel fest, damit sich verschiedene Anbieter nicht in die Quere kommen.
     .example = `"_meta": {"{"}"9lives.example/owner": "kitchen"{"}"}`
 
-spec-meta-prefix = Das Präfix des `_meta`-Schlüssels `{ $key }` in { $owner } { $reserved ->
+spec-unsuitable-meta-prefix = Das Präfix des `_meta`-Schlüssels `{ $key }` in { $owner } { $reserved ->
         [true] ist für das Protokoll reserviert.
        *[false] steht nicht in umgekehrter DNS-Reihenfolge.
     }
@@ -134,7 +141,7 @@ spec-meta-prefix = Das Präfix des `_meta`-Schlüssels `{ $key }` in { $owner } 
 
 spec-unusable-icon = `{ $field }` in { $owner } ist { $found }, { $fault ->
         [Scheme] aber Clients laden Icons nur über `https:` und `data:`.
-        [Size] also keine Icongröße.
+        [Size] also keine Icon-Größe.
        *[Type] und kein Icon hat einen Typ, den Clients darstellen sollen.
     }
     .remedy = { $fault ->
@@ -180,9 +187,9 @@ spec-duplicate-name = Ein früheres Tool heißt ebenfalls { $owner }.{ $impact }
     .why = Ein Aufruf nennt sein Tool beim Namen; nur eines der beiden ist also erreichbar.
     .example = `[{"{"}"name": "lookup", …{"}"}, {"{"}"name": "lookup", …{"}"}]`
 
-spec-no-server-info = Das Ergebnis nennt seinen Server nicht, obwohl Protokoll { $version } das empfiehlt.
-    .remedy = Trag `name` und `version` unter `io.modelcontextprotocol/serverInfo` in `_meta` des Ergebnisses ein.
-    .title = Das Ergebnis nennt seinen Server nicht
+spec-no-server-info = Die Antwort nennt ihren Server nicht, obwohl Protokoll { $version } das empfiehlt.
+    .remedy = Trag `name` und `version` unter `io.modelcontextprotocol/serverInfo` in `_meta` der Antwort ein.
+    .title = Die Antwort nennt ihren Server nicht
     .name = Keine Serverangabe
     .why = Ab 2026-07-28 gibt es keinen Handshake mehr, in dem sich ein Server vorstellen könnte.
     .example = `{"{"}"resultType": "complete", "ttlMs": 0, "cacheScope": "public", "tools": […]{"}"}`
@@ -244,6 +251,6 @@ spec-remedy =
 
 protocol-note =
     .named = Geprüft nach Protokoll { $version }, das im eingefügten Text genannt ist.
-    .field = Geprüft nach Protokoll { $version }, weil das Ergebnis `{ $field }` enthält.
+    .field = Geprüft nach Protokoll { $version }, weil die Antwort `{ $field }` enthält.
     .unfamiliar = Geprüft nach dem neuesten Protokoll, { $version }, weil Lupe die genannte Version nicht kennt.
     .assumed = Geprüft nach dem neuesten Protokoll, { $version }, weil der eingefügte Text keine Version erkennen lässt.

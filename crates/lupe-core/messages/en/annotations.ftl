@@ -46,15 +46,8 @@ annotations-contradicts-description = `{ $tool }` is marked { $readOnly ->
     .name = Hints contradict the description
     .why = Clients go by the hints when they decide whether to ask the user.
     .example = "Deletes old rows.", `"readOnlyHint": true`
-    .typescript =
-        server.registerTool("delete_order", {"{"}
-          annotations: {"{"} readOnlyHint: false, destructiveHint: true {"}"},
-        {"}"}, deleteOrder);
-    .python =
-        from mcp.types import ToolAnnotations
-
-        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=False, destructiveHint=True))
-        def delete_order(id: str) -> str: ...
+    .typescript = { annotations-contradicts-name.typescript }
+    .python = { annotations-contradicts-name.python }
 
 annotations-the-description = The verb in the description
 
@@ -68,7 +61,7 @@ annotations-read-only-and-destructive = `{ $tool }` is marked both read-only and
     .why = The spec ignores `destructiveHint` on a read-only tool, but a client or a reviewer may believe either.
     .example = `"readOnlyHint": true, "destructiveHint": true`
 
-annotations-missing = `{ $tool }` has no hints, so clients presume that it writes, destroys, cannot be repeated and reaches the outside world.
+annotations-missing = `{ $tool }` has no behaviour hints, so clients presume that it writes, may delete, is unsafe to repeat and reaches the outside world.
     .remedy = Add `annotations` with `readOnlyHint` and, if it writes, `destructiveHint`.
     .title = { $tools ->
         [one] { $tools } tool has no annotations
@@ -89,24 +82,17 @@ annotations-missing = `{ $tool }` has no hints, so clients presume that it write
 
 annotations-suggested = Guessed from the verb { $verb }; check it against what the tool does
 
-annotations-reader-not-read-only = { $verb } in its name says that `{ $tool }` reads, but it is not marked read-only.
+annotations-reader-not-read-only = `{ $tool }` is not marked read-only, though { $verb } in its name suggests that it only reads.
     .remedy = If it changes nothing, set `readOnlyHint` to true. Otherwise say in the description what it changes.
     .title = { $tools ->
-        [one] { $tools } reader is not marked read-only
-       *[other] { $tools } readers are not marked read-only
+        [one] { $tools } tool seems only to read, but is not marked read-only
+       *[other] { $tools } tools seem only to read, but are not marked read-only
     }
     .name = Reader not marked read-only
     .why = Clients ask before each call, and read-only modes hide the tool.
     .example = `list_users`, `"readOnlyHint": false`
-    .typescript =
-        server.registerTool("get_order", {"{"}
-          annotations: {"{"} readOnlyHint: true, openWorldHint: false {"}"},
-        {"}"}, getOrder);
-    .python =
-        from mcp.types import ToolAnnotations
-
-        @mcp.tool(annotations=ToolAnnotations(readOnlyHint=True, openWorldHint=False))
-        def get_order(id: str) -> str: ...
+    .typescript = { annotations-missing.typescript }
+    .python = { annotations-missing.python }
 
 annotations-free-form-read-only = `{ $tool }` is marked read-only, but { $parameter } takes free SQL, code or commands.
     .remedy = Verify that the server refuses writes, for example through a read-only account.

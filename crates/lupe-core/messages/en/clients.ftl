@@ -27,6 +27,11 @@ clients-output-dialect = The output schema of { $owner } declares draft-07.{ $im
     .name = Draft-07 output schema
     .why = Claude Desktop was reported to fail each call of such a tool in August and September 2026, and no fix is known. The TypeScript SDK 1.x writes this label by default.
     .example = `"outputSchema": {"{"}"$schema": "http://json-schema.org/draft-07/schema#", …{"}"}`
+    .typescript =
+        // With Zod 4
+        server.registerTool("get_total", {"{"}
+          outputSchema: z.object({"{"} total: z.number() {"}"}).meta({"{"} $schema: undefined {"}"}),
+        {"}"}, handler);
 
 clients-array-without-items = `{ $field }` is missing in { $owner }.{ $impact }
     .remedy = Say what the array holds, as in `"items": {"{"}"type": "string"{"}"}`.
@@ -51,8 +56,8 @@ clients-no-properties = The input schema of { $owner } has no `properties`.{ $im
 clients-root-combinator = The input schema of { $owner } has `{ $key }` at its root.{ $impact }
     .remedy = List all parameters in `properties`, explain the rule in the description, and check it in the server.
     .title = { $count ->
-        [one] A combinator stands at the root of a schema
-       *[other] { $count } combinators stand at the root of a schema
+        [one] A combinator is at the root of a schema
+       *[other] { $count } combinators are at the root of a schema
     }
     .name = Combinator at the root
     .why = Model APIs take only a plain object there. Inside a parameter, branches are fine.
@@ -118,21 +123,21 @@ clients-too-many-tools = The list has { $number } tools, over the limit of { $li
     .why = The limit is for the whole request, so the tools of other servers count too.
     .example = A list of 129 tools.
 
-clients-degraded = { $trigger }: `{ $field }` in { $owner }.{ $impact }
+clients-partly-supported = { $trigger } (`{ $field }` in { $owner }).{ $impact }
     .remedy = { $remedy }
     .title = { $count ->
-        [one] A client alters or limits one thing
-       *[other] Clients alter or limit { $count } things
+        [one] One place works only in part in some clients
+       *[other] { $count } places work only in part in some clients
     }
-    .name = Altered by a client
+    .name = Only partly supported
     .why = The tool still loads, but the model sees less than you wrote, or it fails in some setups.
     .example = `{"{"}"type": "object", "properties": {"{"}…{"}"}, "if": {"{"}…{"}"}, "then": {"{"}…{"}"}{"}"}`
 
-clients-older-versions = { $trigger }: `{ $field }` in { $owner }.{ $impact }
+clients-former-limit = { $trigger } (`{ $field }` in { $owner }).{ $impact }
     .remedy = { $remedy }
     .title = { $count ->
-        [one] One text is over a limit of older clients
-       *[other] { $count } texts are over limits of older clients
+        [one] One text is too long only for older clients
+       *[other] { $count } texts are too long only for older clients
     }
     .name = Limit of older versions
     .why = Current versions have lifted the limit, but not everyone has updated.
@@ -270,7 +275,7 @@ client-trigger =
     .UnknownType = `type` names no JSON type
     .NonStringEnum = An `enum` has values that are not strings
     .UndefinedRequired = `required` names a property that is not defined
-    .MembersOnNonObject = `properties` or `required` stands on something that is not typed as an object
+    .MembersOnNonObject = `properties` or `required` is set on something that is not typed as an object
 
 # A portable way to write it.
 client-remedy =

@@ -95,9 +95,9 @@ cost-huge-enum = `{ $tool }` lists { $values } values in one `enum`.
     .why = The model reads the whole list with each request, and a call needs one value of it.
     .example = The parameter `timezone` lists all 400 time zones.
 
-cost-large-tool = `{ $tool }` takes { $tokens } tokens. 99% of real tools take less, and their median is { $median }.
-    .remedy = Move reference material into a resource and drop rare options. Getting down to { $target } tokens, within which nine in ten tools stay, saves { cost-saved }.
-    .saving = Trim `{ $tool }` to { $target } tokens, within which nine in ten tools stay
+cost-large-tool = `{ $tool }` takes { $tokens } tokens. That is more than 99% of real tools take; their median is { $median }.
+    .remedy = Move reference material into a resource and drop rare options. Nine in ten tools need at most { $target } tokens; getting down to that saves { cost-saved }.
+    .saving = Trim `{ $tool }` to { $target } tokens, which is enough for nine in ten tools
     .title = { $count ->
         [one] 1 tool is
        *[other] { $count } tools are
@@ -106,7 +106,7 @@ cost-large-tool = `{ $tool }` takes { $tokens } tokens. 99% of real tools take l
     .why = Most clients send every definition with each request, whether or not the tool is called.
     .example = A description holds the whole manual of a query language.
 
-cost-large-catalog = The tools take { $tokens } tokens. 90% of real catalogs take less, and their median is { $median }.
+cost-large-catalog = The tools take { $tokens } tokens. That is more than 90% of real catalogs take; their median is { $median }.
     .remedy = Trim the largest tools, or let users switch groups of tools on. Leaving out { $largest } saves { cost-saved } and brings it within { $limit }.
     .title = The catalog is larger than 90% of real ones
     .name = Large catalog
@@ -130,7 +130,7 @@ cost-large-combination = The { $servers } servers together take { $tokens } toke
     .why = The model chooses among the tools of all servers at once, and they share one context window.
     .example = Three servers of 20 tools each are used together.
 
-cost-repeated-schema = The same long schema, here named `{ $name }`, stands in { $number } tools.
+cost-repeated-schema = The same long schema, here named `{ $name }`, appears in { $number } tools.
     .remedy = Shorten it and explain it once in `instructions`, or merge the tools. Without the further copies, the catalog saves { cost-saved }.
     .saving = Shorten the schema of `{ $name }`, which { $number } tools repeat; this is what the further copies take
     .title = { $count ->
@@ -141,7 +141,7 @@ cost-repeated-schema = The same long schema, here named `{ $name }`, stands in {
     .why = Tools cannot share a schema, so the model reads every copy.
     .example = Twenty chart tools have the same `style` object with twelve options.
 
-cost-repeated-sentence = The sentence “{ $sentence }” stands in { $number } tools.
+cost-repeated-sentence = The sentence “{ $sentence }” appears in { $number } tools.
     .remedy = Say it once, in `instructions` if your users' clients pass them on, or shorten it. Dropping the further copies saves { cost-saved }.
     .saving = Say only once what { $number } tools repeat: “{ $sentence }”
     .title = { $count ->

@@ -161,7 +161,7 @@ drift-now-destructive = `{ $tool }` was approved as non-destructive and may now 
     .title = { $count ->
         [one] 1 tool is
        *[other] { $count } tools are
-    } no longer non-destructive
+    } now destructive
     .name = Now destructive
     .why = The tool was approved on the promise that it only adds. A hint that is left out counts as destructive.
     .example = `destructiveHint` goes from `false` to `true`, or is dropped.

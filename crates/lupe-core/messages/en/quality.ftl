@@ -1,13 +1,3 @@
-quality-schema-generation-failed = The input schema of `{ $tool }` holds nothing but `$schema`: its generation failed, and the model sees no parameters.
-    .remedy = Repair the generator instead of patching the JSON. A common cause is a Zod 4 schema passed to `zod-to-json-schema`; use `z.toJSONSchema()`.
-    .title = { $tools ->
-        [one] The schema of { $tools } tool failed to generate
-       *[other] The schemas of { $tools } tools failed to generate
-    }
-    .name = Schema generation failed
-    .why = The server still expects its arguments, but the model cannot know them, so calls fail.
-    .example = `"inputSchema": {"{"}"$schema": "http://json-schema.org/draft-07/schema#"{"}"}`
-
 quality-impossible-range = In `{ $tool }`, no value of { $parameter } can meet both { $lower } and { $upper }.
     .remedy = Swap or correct the bounds.
     .title = { $count ->
@@ -46,15 +36,8 @@ quality-placeholder-description = The description of `{ $tool }` is a placeholde
     .name = Placeholder description
     .why = The model chooses tools by their descriptions, and a placeholder tells it nothing.
     .example = `"description": "TODO"`
-    .typescript =
-        server.registerTool("get_order", {"{"}
-          description: "Returns one order with its lines and total.",
-          inputSchema: {"{"} id: z.string() {"}"},
-        {"}"}, getOrder);
-    .python =
-        @mcp.tool()
-        def get_order(id: str) -> str:
-            """Returns one order with its lines and total."""
+    .typescript = { quality-no-description.typescript }
+    .python = { quality-no-description.python }
 
 quality-restates-name = The description of `{ $tool }` only restates its name.
     .remedy = Add what the name cannot say: what comes back, and when to prefer this tool.
@@ -65,15 +48,8 @@ quality-restates-name = The description of `{ $tool }` only restates its name.
     .name = Description restates the name
     .why = The model has already read the name, so it learns nothing more.
     .example = `get_user`: "Gets the user."
-    .typescript =
-        server.registerTool("get_order", {"{"}
-          description: "Returns one order with its lines and total.",
-          inputSchema: {"{"} id: z.string() {"}"},
-        {"}"}, getOrder);
-    .python =
-        @mcp.tool()
-        def get_order(id: str) -> str:
-            """Returns one order with its lines and total."""
+    .typescript = { quality-no-description.typescript }
+    .python = { quality-no-description.python }
 
 quality-short-description = The description of `{ $tool }` has only a few words.
     .remedy = Add what comes back, and when to prefer this tool.
@@ -84,15 +60,8 @@ quality-short-description = The description of `{ $tool }` has only a few words.
     .name = Short description
     .why = Three words seldom tell a tool from its neighbours.
     .example = `get_user`: "Fetch profile"
-    .typescript =
-        server.registerTool("get_order", {"{"}
-          description: "Returns one order with its lines and total.",
-          inputSchema: {"{"} id: z.string() {"}"},
-        {"}"}, getOrder);
-    .python =
-        @mcp.tool()
-        def get_order(id: str) -> str:
-            """Returns one order with its lines and total."""
+    .typescript = { quality-no-description.typescript }
+    .python = { quality-no-description.python }
 
 quality-duplicate-description = `{ $tool }` has the same description as { $other }.
     .remedy = Say in each what sets it apart.
@@ -116,7 +85,7 @@ quality-similar-description = The description of `{ $tool }` is nearly that of {
 
 quality-other-description = The description of { $other }
 
-quality-stale-tool-reference = `{ $tool }` sends the model to { $missing }, which is not in this list.
+quality-stale-tool-reference = `{ $tool }` sends the model to { $missing }, which is not in this catalog.
     .remedy = Write the tool's current name, or drop the advice where the tool is not offered.
     .title = { $count ->
         [one] { $count } reference names a tool that is not there
@@ -136,11 +105,11 @@ quality-deprecated-tool = `{ $tool }` is deprecated but still listed.
     .why = It costs tokens, and the model may pick it over its successor.
     .example = "Deprecated: use `read_text`."
 
-quality-undescribed-parameter = Nothing explains the parameter { $parameter } of `{ $tool }`.
+quality-undescribed-parameter = The parameter { $parameter } of `{ $tool }` has no description.
     .remedy = Give it a `description` with its meaning and format.
     .title = { $count ->
-        [one] { $count } parameter is not explained
-       *[other] { $count } parameters are not explained
+        [one] { $count } parameter has no description
+       *[other] { $count } parameters have no description
     }
     .name = Parameter without description
     .why = The model has to guess units, formats and where an id comes from. An explanation in the tool's description or behind a `$ref` counts.
@@ -160,11 +129,11 @@ quality-undescribed-parameter = Nothing explains the parameter { $parameter } of
             id: Annotated[str, Field(description="Order number, such as A-1042")],
         ) -> str: ...
 
-quality-undescribed-nested-parameter = Nothing explains the nested field { $parameter } of `{ $tool }`.
+quality-undescribed-nested-parameter = The nested field { $parameter } of `{ $tool }` has no description.
     .remedy = Give it a `description`, unless its name says everything.
     .title = { $count ->
-        [one] { $count } nested field is not explained
-       *[other] { $count } nested fields are not explained
+        [one] { $count } nested field has no description
+       *[other] { $count } nested fields have no description
     }
     .name = Nested field without description
     .why = The model fills nested fields like any other, and has to guess their format.
@@ -194,7 +163,7 @@ quality-untyped-parameter = The parameter { $parameter } of `{ $tool }` has no t
     .why = Without a type, models tend to send numbers, lists and objects as strings.
     .example = `"page": {"{"}"description": "The page"{"}"}`
 
-quality-values-only-in-prose = The allowed values of { $parameter } in `{ $tool }` stand only in prose.
+quality-values-only-in-prose = The allowed values of { $parameter } in `{ $tool }` are given only in prose.
     .remedy = If the list is complete, put it into an `enum`.
     .title = { $count ->
         [one] { $count } parameter lists its values only in prose
@@ -252,14 +221,14 @@ quality-default-not-allowed = In `{ $tool }`, the default of { $parameter } brea
     .why = Models copy defaults into their calls, which then fail validation.
     .example = `"enum": ["asc", "desc"], "default": "ASC"`
 
-quality-required-unknown = `{ $tool }` requires { $parameter }, but defines no such property.
+quality-required-but-undefined = `{ $tool }` requires { $parameter }, but defines no such property.
     .remedy = Add it to `properties`, or take it out of `required`.
     .title = { $count ->
         [one] { $count } required name has no property
        *[other] { $count } required names have no property
     }
     .name = Required but not defined
-    .why = The model must send a value of which it knows neither type nor meaning. Mostly a parameter was renamed in one place only.
+    .why = The model must send a value of which it knows neither type nor meaning. Usually a parameter was renamed in one place only.
     .example = `"properties": {"{"}"id": {"{"}{"}"}{"}"}, "required": ["user_id"]`
 
 quality-no-paging = `{ $tool }` lists or searches, but has no parameter that limits the result.
@@ -286,7 +255,7 @@ quality-no-paging = `{ $tool }` lists or searches, but has no parameter that lim
             limit: Annotated[int, Field(ge=1, le=100, description="Most orders to return")] = 20,
         ) -> str: ...
 
-quality-inconsistent-parameter = `{ $tool }` writes { $parameter } where { $other } writes { $usual }.
+quality-inconsistent-parameter = `{ $tool }` has the parameter { $parameter } where { $other } has { $usual }.
     .remedy = If they mean the same, use one spelling in all tools.
     .title = { $count ->
         [one] { $count } parameter is spelt differently in other tools

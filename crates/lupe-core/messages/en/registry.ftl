@@ -139,7 +139,7 @@ registry-exhibit =
 
 ## Refusals
 
-registry-too-large = The request would have about { $size } bytes, and the registry reads at most { $limit }.
+registry-request-too-large = The request would have about { $size } bytes, and the registry reads at most { $limit }.
     .remedy = Move long texts to a web page and link it in `websiteUrl`.
     .title = `server.json` is too large
     .name = Request too large
@@ -200,7 +200,7 @@ registry-missing-field = `{ $key }` is missing or empty, and the registry requir
     .why = The registry answers 422. It requires `$schema` even though the schema itself does not.
     .example = A package without `transport`.
 
-registry-too-long = `{ $key }` is too long: { $length } of { $limit } characters.
+registry-field-too-long = `{ $key }` is too long: { $length } of { $limit } characters.
     .remedy = Shorten it by { $excess } { $excess ->
         [one] character
        *[other] characters
@@ -285,13 +285,13 @@ registry-unknown-schema = { $kind ->
     .why = The registry answers 422 unless the URL names a dated version that it carries.
     .example = `…/schemas/draft/server.schema.json`
 
-registry-name-edges = `{ $part }` in the name is too short, or starts or ends with punctuation.
+registry-invalid-name-part = `{ $part }` in the name is too short, or starts or ends with punctuation.
     .remedy = Give it at least two characters, with a letter or digit at each end.
     .title = { $count ->
         [one] 1 part of the name is
        *[other] { $count } parts of the name are
     } refused
-    .name = Short or ragged name
+    .name = Invalid part of the name
     .why = The JSON Schema allows it, but the registry answers 422.
     .example = `io.github.sample/tides-`
 
@@ -344,7 +344,7 @@ registry-invalid-subfolder = `subfolder` is not a clean relative path.
 
 registry-invalid-website = `websiteUrl` { $kind ->
     [scheme] does not use `https`
-   *[character] holds a quote, an angle bracket or white space
+   *[character] contains a quote, an angle bracket or white space
 }.
     .remedy = { $kind ->
         [scheme] Give an `https` address, or leave it out.
@@ -352,7 +352,7 @@ registry-invalid-website = `websiteUrl` { $kind ->
     }
     .title = `websiteUrl` is refused
     .name = Website URL
-    .why = Catalogs show it as a link, so the registry answers 422.
+    .why = Directories show it as a link, so the registry answers 422.
     .example = `http://example.com`
 
 registry-blank-title = `title` is only white space.
@@ -372,11 +372,11 @@ registry-icon-not-https = The icon's `src` does not use `https`.
     .why = The registry answers 422, also to inline `data:` images.
     .example = `data:image/png;base64,…`
 
-registry-identifier-has-space = `identifier` holds a space.
+registry-identifier-has-space = `identifier` contains a space.
     .remedy = Give the package's name alone. Arguments go into `packageArguments`.
     .title = { $count ->
-        [one] 1 identifier holds
-       *[other] { $count } identifiers hold
+        [one] 1 identifier contains
+       *[other] { $count } identifiers contain
     } a space
     .name = Space in an identifier
     .why = The registry answers 422.
@@ -448,7 +448,7 @@ registry-invalid-argument-name = A named argument { $kind ->
     .example = `"name": "--port 8080"`
 
 registry-argument-repeats-name = The argument's `{ $key }` starts with its name, `{ $name }`.
-    .remedy = Give only what follows the flag. If the match is chance, spell the value or the flag another way.
+    .remedy = Give only what follows the flag. If the match is a coincidence, spell the value or the flag another way.
     .title = { $count ->
         [one] 1 value repeats its argument's name
        *[other] { $count } values repeat their arguments' names
@@ -566,7 +566,7 @@ registry-invalid-bundle-url = The bundle's `identifier` { $kind ->
     .why = The registry answers 400, also to a link to the latest release.
     .example = `…/releases/latest/download/tides.mcpb`
 
-registry-mcp-name = { $kind ->
+registry-no-mcp-name-proof = { $kind ->
     [missing] `package.json` has no `mcpName`.
     [case] `mcpName` in `package.json` is `{ $found }`, which is not the letter case that the server's name needs.
    *[other] `mcpName` in `package.json` is `{ $found }`, which is not the server's name.
@@ -577,10 +577,10 @@ registry-mcp-name = { $kind ->
     .why = The registry reads it from the published release, and answers 400 unless it equals the server's name.
     .example = `"mcpName": "@sample/tides"`
 
-registry-readme-marker = { $kind ->
+registry-no-readme-proof = { $kind ->
     [missing] The README has no `mcp-name` marker.
     [runs-on] In the README, more follows the server's name directly; even a full stop breaks the marker.
-    [comment] The marker stands in an HTML comment, which by the registry's documentation is stripped from a crate's README.
+    [comment] The marker is in an HTML comment, which by the registry's documentation is stripped from a crate's README.
    *[other] The README's `mcp-name` marker has another name or other spacing.
 }
     .remedy = Put `{ $marker }` on a line of its own, and publish a new release of the package.
@@ -648,7 +648,7 @@ registry-loose-version = `{ $version }` passes the registry's test for ranges, b
     .why = The listing would not say which code it stands for.
     .example = `*`, `beta`, `>=1.0.0 <2.0.0`
 
-registry-other-package = This entry is for `{ $identifier }`, but `package.json` is that of `{ $name }`, so its release and `mcpName` were not checked.
+registry-package-name-differs = This entry is for `{ $identifier }`, but `package.json` is that of `{ $name }`, so its release and `mcpName` were not checked.
     .remedy = Correct `identifier`, or paste that package's `package.json`.
     .title = { $count ->
         [one] 1 entry names
@@ -798,5 +798,5 @@ registry-files-swapped = `server.json` and `package.json` are in each other's bo
     .remedy = Nothing needs to change.
     .title = The two files are swapped
     .name = Files swapped
-    .why = Line numbers refer to the box in which each file stands.
+    .why = Line numbers refer to the box that each file is in.
     .example = `package.json` pasted as `server.json`, and the other way round.

@@ -34,11 +34,18 @@ spec-invalid-field = `{ $field }` in { $owner } is { $found }, but protocol { $v
     .why = The protocol fixes the type of each field. Optional means absent, not null.
     .example = `"readOnlyHint": "true"`
 
-spec-schema-root = `{ $field }` in { $owner } is { $found }, but protocol { $version } requires `"object"` at the root.{ $impact }
-    .remedy = { $empty ->
-        [true] The schema holds nothing but `$schema`, so its generation failed: repair the generator. With Zod 4, use `z.toJSONSchema()` and not `zod-to-json-schema`.
-       *[false] Write `"type": "object"` at the root itself, and put any other value into a property.
+spec-schema-generation-failed = The input schema of { $owner } holds nothing but `$schema`: its generation failed, and the model sees no parameters.{ $impact }
+    .remedy = Repair the generator instead of patching the JSON. A common cause is a Zod 4 schema passed to `zod-to-json-schema`; use `z.toJSONSchema()`.
+    .title = { $tools ->
+        [one] The schema of { $tools } tool failed to generate
+       *[other] The schemas of { $tools } tools failed to generate
     }
+    .name = Schema generation failed
+    .why = The server still expects its arguments, but the model cannot know them, so calls fail.
+    .example = `"inputSchema": {"{"}"$schema": "http://json-schema.org/draft-07/schema#"{"}"}`
+
+spec-root-not-object = `{ $field }` in { $owner } is { $found }, but protocol { $version } requires `"object"` at the root.{ $impact }
+    .remedy = Write `"type": "object"` at the root itself, and put any other value into a property.
     .title = { $count ->
         [one] A schema's root is not an object
        *[other] { $count } schema roots are not objects
@@ -109,7 +116,7 @@ spec-sensitive-header = `{ $field }` in { $owner } copies what looks like a secr
     .why = Proxies and logs see headers, so the specification advises against this.
     .example = `"password": {"{"}"type": "string", "x-mcp-header": "Password"{"}"}`
 
-spec-meta-key = The `_meta` key `{ $key }` in { $owner } breaks the key grammar of protocol { $version }.
+spec-invalid-meta-key = The `_meta` key `{ $key }` in { $owner } breaks the key grammar of protocol { $version }.
     .remedy = Write it like `com.example/name`: each label starts with a letter, and the name starts and ends with a letter or digit.
     .title = { $count ->
         [one] A `_meta` key is malformed
@@ -119,7 +126,7 @@ spec-meta-key = The `_meta` key `{ $key }` in { $owner } breaks the key grammar 
     .why = The specification fixes the form of these keys, so that those of different parties cannot clash.
     .example = `"_meta": {"{"}"9lives.example/owner": "kitchen"{"}"}`
 
-spec-meta-prefix = The `_meta` key `{ $key }` in { $owner } has a prefix that { $reserved ->
+spec-unsuitable-meta-prefix = The `_meta` key `{ $key }` in { $owner } has a prefix that { $reserved ->
         [true] is reserved for the protocol.
        *[false] is not in reverse DNS order.
     }

@@ -8,6 +8,8 @@ pub enum Cause {
     MissingField,
     InvalidField(Expect),
     SchemaRoot,
+    /// An input schema holds nothing but `$schema`.
+    EmptySchema,
     InvalidSchema(Expect),
     DanglingRef,
     RemoteRef,
@@ -35,9 +37,9 @@ pub enum Cause {
     LongDescription,
     TooManyTools,
     /// Breaks none of the clients that the user cares about, but one of them warns.
-    Degraded,
+    PartlySupported,
     /// Troubles only older versions of those clients.
-    OlderVersions,
+    FormerLimit,
     /// Counts for verdicts, but is routine, or the finding of another category.
     Unreported,
 }
@@ -50,6 +52,7 @@ impl Cause {
             Self::MissingField
                 | Self::InvalidField(_)
                 | Self::SchemaRoot
+                | Self::EmptySchema
                 | Self::InvalidSchema(_)
                 | Self::DanglingRef
                 | Self::RemoteRef

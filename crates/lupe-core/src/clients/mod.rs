@@ -24,6 +24,6 @@ pub use limit::{Confidence, Weight};
 pub use protocol::Protocol;
 pub use seen::{Seen, for_each_reported};
 pub use survey::Survey;
-pub use table::{CLIENTS, Client};
+pub use table::{CLIENTS, Client, claude_code};
 pub use trigger::Trigger;
 pub use validity::Expect;

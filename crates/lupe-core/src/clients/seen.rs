@@ -54,9 +54,10 @@ impl<'a> Seen<'a> {
         self.hits.iter()
     }
 
-    /// What a finding tells of: no ignored client, and nothing routine.
+    /// What a finding tells of: no ignored client, nothing routine, and no lifted limit that would outshout a warning.
     pub fn told_hits(self) -> impl Iterator<Item = Hit> + Clone {
-        self.hits().filter(move |hit| hit.limit.weight < Weight::Routine && !hit.client.is_ignored(self.subject))
+        let untold = if self.cause == Cause::PartlySupported { Weight::Older } else { Weight::Routine };
+        self.hits().filter(move |hit| hit.limit.weight < untold && !hit.client.is_ignored(self.subject))
     }
 
     /// The key or the string at the place.

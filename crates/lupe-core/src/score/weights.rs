@@ -17,7 +17,7 @@ const EXEMPT: [&str; 7] = [
 ];
 
 /// They weigh as errors: a model that cannot tell what a tool does has little use for the rest of it.
-const SAYS_NOTHING: [&str; 3] = ["quality/no-description", "quality/placeholder-description", "quality/restates-name"];
+const SAYS_NOTHING: [&str; 2] = ["quality/no-description", "quality/placeholder-description"];
 
 pub fn counts(rule: &Rule) -> bool {
     CATEGORIES.contains(&rule.category()) && !EXEMPT.contains(&rule.id)

@@ -7,18 +7,19 @@ use std::borrow::Cow;
 
 use super::{
     WordList,
-    lead::{DETERMINERS, INFORMATION, Lead, PREPOSITIONS, first_sentence, lead, opening},
+    lead::{COMPOUNDS, DETERMINERS, INFORMATION, Lead, PREPOSITIONS, first_sentence, lead, opening},
     name_words, prose_words, split_name,
-    verbs::{Effect, Form, Noun, Verb, verb},
+    verbs::{Effect, Form, Noun, Verb, opening_verb, verb},
 };
 use crate::catalog::Tool;
 
 static CASES: WordList = WordList::new("cases");
-static COMPOUNDS: WordList = WordList::new("compounds");
 static CONJUNCTIONS: WordList = WordList::new("conjunctions");
 static CONSEQUENTIAL: WordList = WordList::new("consequential");
 static DENIALS: WordList = WordList::new("denials");
+static ENQUIRIES: WordList = WordList::new("enquiries");
 static HEDGES: WordList = WordList::new("hedges");
+static OUTCOMES: WordList = WordList::new("outcomes");
 static STARTERS: WordList = WordList::new("starters");
 static STORES: WordList = WordList::new("stores");
 static VALUES: WordList = WordList::new("values");
@@ -65,9 +66,22 @@ pub fn named_action(tool: Tool<'_>) -> Option<Action<'_>> {
 pub fn described_action(tool: Tool<'_>) -> Option<Action<'_>> {
     let description = tool.description()?;
     let Lead { word, verb } = lead(description)?;
-    let doubtful = verb.noun == Noun::Usually
-        || (verb.effect.writes() && (verb.may_be_pure || says(description, &DENIALS) || says(description, &HEDGES)));
-    (!doubtful).then_some(Action { verb: word, effect: verb.effect })
+    is_beyond_doubt(verb, description).then_some(Action { verb: word, effect: verb.effect })
+}
+
+fn is_beyond_doubt(lead: Verb, description: &str) -> bool {
+    if !lead.effect.writes() {
+        return lead.noun != Noun::Usually;
+    }
+    let sentence = first_sentence(description);
+    let is_kept = || {
+        sentence.iter().skip(1).any(|word| matches!(&**word, "stores" | "saves" | "permanently"))
+            || (lead.effect == Effect::Deletes && lead.noun == Noun::Sometimes && sentence.contains(&"all".into()))
+    };
+    let only_asks = lead.effect == Effect::Adds && sentence.iter().take(5).any(|word| ENQUIRIES.has(word));
+    (is_kept() || (lead.noun != Noun::Usually && !lead.may_be_pure && !only_asks))
+        && !says(description, &DENIALS)
+        && !says(description, &HEDGES)
 }
 
 fn says(description: &str, phrases: &WordList) -> bool {
@@ -86,8 +100,9 @@ type Found = (usize, Verb);
 impl Name<'_> {
     fn action(&self) -> Option<(usize, Effect)> {
         let verbs = self.verbs();
-        let Some(main) = self.main_verb(&verbs).or_else(|| self.glued_verb()) else {
-            return verbs.iter().find(|(_, verb)| verb.effect == Effect::Runs).map(|&(at, _)| (at, Effect::Runs));
+        let runs = || verbs.iter().copied().find(|(_, verb)| verb.effect == Effect::Runs);
+        let Some(main) = self.main_verb(&verbs).or_else(|| self.glued_verb()).or_else(|| self.unlisted_verb()) else {
+            return runs().map(|(at, _)| (at, self.sure_effect().unwrap_or(Effect::Runs)));
         };
         // `get_or_create` does both, and the graver counts.
         let joined = verbs.iter().filter(|&&(at, verb)| {
@@ -112,13 +127,14 @@ impl Name<'_> {
                 }
                 break;
             }
-            let Some(mut verb) = verb(word.trim_end_matches(|c: char| c.is_ascii_digit())) else { continue };
+            let unnumbered = || verb(word.trim_end_matches(|c: char| c.is_ascii_digit()));
+            let Some(mut verb) = opening_verb(&self.words[at..]).or_else(unnumbered) else { continue };
             let neighbours = &self.words[at.saturating_sub(1)..self.words.len().min(at + 2)];
             let in_compound = verb.effect.writes() && COMPOUNDS.has_phrase_in(neighbours);
             let doubtful = match verb.form {
                 Form::Infinitive => in_compound || (word == "del" && at > 0 && at + 1 < self.words.len()),
                 // `active_users` is English, though `active` is a French imperative.
-                Form::Imperative => at > 0 || word == "active",
+                Form::Imperative => at > 0 || word == "active" || self.described_as_reading(),
                 Form::ThirdPerson if at == 0 && verb.noun == Noun::Never => false,
                 Form::ThirdPerson => continue,
             };
@@ -162,7 +178,9 @@ impl Name<'_> {
 
     /// Whether the word stands here as a verb.
     fn is_meant(&self, (at, verb): Found) -> bool {
-        let informs = at + 1 < self.words.len() && self.words.last().is_some_and(|word| INFORMATION.has(word));
+        // `commit_history` informs, `clear_history` does not.
+        let is_emptied = |word: &str| verb.effect == Effect::Deletes && STORES.has(word);
+        let informs = self.words[at + 1..].last().is_some_and(|word| INFORMATION.has(word) && !is_emptied(word));
         match verb.noun {
             Noun::Usually if verb.effect.reads() => self.described_as_reading(),
             _ if verb.effect.reads() => true,
@@ -179,8 +197,7 @@ impl Name<'_> {
     /// A reader's description speaks about the verb: `delete_requests`, "Lists requests for deletion."
     fn is_topic(&self, at: usize) -> bool {
         let stem = self.words[at].trim_end_matches('e');
-        let returns =
-            self.lead.is_some_and(|lead| lead.word.get(..6).is_some_and(|w| w.eq_ignore_ascii_case("return")));
+        let returns = self.lead.is_some_and(Lead::returns);
         let speaks_of =
             |word: &Cow<str>| word.starts_with(stem) && !(returns && (word.ends_with("ed") || word.ends_with("ing")));
         first_sentence(self.description).iter().any(speaks_of)
@@ -197,11 +214,31 @@ impl Name<'_> {
         })
     }
 
+    /// `seed_database`, "Fills the database": the word beside the shared object stands for the description's verb.
+    fn unlisted_verb(&self) -> Option<Found> {
+        let described = self.lead.filter(|_| self.sure_effect().is_some())?.verb;
+        let sentence = first_sentence(self.description);
+        let is_shared =
+            |word: &str| sentence.iter().any(|used| used.trim_end_matches('s') == word.trim_end_matches('s'));
+        let at = self.words.iter().position(|word| !is_shared(word) && !word.ends_with('s'))?;
+        let is_at_an_end = at == 0 || at + 1 == self.words.len();
+        (is_at_an_end && self.words.iter().any(|word| is_shared(word))).then_some((at, described))
+    }
+
+    /// What the description says that the tool writes, where that is beyond doubt.
+    fn sure_effect(&self) -> Option<Effect> {
+        let verb = self.lead?.verb;
+        (verb.effect.writes() && is_beyond_doubt(verb, self.description)).then_some(verb.effect)
+    }
+
     fn effect_of(&self, (at, verb): Found, joined: bool) -> Effect {
         let described = self.lead.map(|lead| lead.verb.effect);
         match verb.effect {
             effect if effect.reads() => effect,
             _ if self.denies(verb) || (verb.may_be_pure && self.works_on_value(at, joined)) => Effect::Runs,
+            // `export_table` and `expire_sessions` leave open what the description settles.
+            Effect::Runs if let Some(effect) = self.sure_effect() => effect,
+            Effect::Changes if self.sure_effect() == Some(Effect::Deletes) => Effect::Deletes,
             Effect::Runs if self.sets_off_a_change(at) => Effect::Changes,
             // `drop_pin`, "Adds a pin to the map."
             Effect::Deletes if verb.noun != Noun::Never && described == Some(Effect::Adds) => Effect::Adds,
@@ -236,8 +273,11 @@ impl Name<'_> {
         } else {
             (at > 0 && VALUES.has(&self.words[at - 1])) || object(sentence.get(1..).unwrap_or_default())
         };
-        let computed = !joined && self.lead.is_some_and(|lead| lead.verb.effect == Effect::Computes);
-        (named || computed) && !sentence.iter().chain(&self.words).any(|word| STORES.has(word))
+        let only_returns = |lead: Lead| lead.returns() && !sentence.iter().any(|word| OUTCOMES.has(word));
+        let computed =
+            !joined && self.lead.is_some_and(|lead| lead.verb.effect == Effect::Computes || only_returns(lead));
+        let described_as_lasting = self.lead.is_some_and(|lead| lead.verb.effect.writes() && !lead.verb.may_be_pure);
+        (named || computed) && !described_as_lasting && !sentence.iter().chain(&self.words).any(|word| STORES.has(word))
     }
 
     fn described_as_reading(&self) -> bool {

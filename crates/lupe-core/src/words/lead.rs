@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::{
     WordList, fold, prose_words,
-    verbs::{Effect, Form, Noun, Verb, verb},
+    verbs::{Effect, Form, Noun, Verb, opening_verb, verb},
 };
 
+pub(super) static COMPOUNDS: WordList = WordList::new("compounds");
 pub(super) static DETERMINERS: WordList = WordList::new("determiners");
 pub(super) static INFORMATION: WordList = WordList::new("information");
 pub(super) static PREPOSITIONS: WordList = WordList::new("prepositions");
@@ -22,6 +23,13 @@ const LONGEST_LABEL: usize = 3;
 pub(super) struct Lead<'a> {
     pub word: &'a str,
     pub verb: Verb,
+}
+
+impl Lead<'_> {
+    /// "Returns…" tells what comes back, and may leave out what was done first.
+    pub fn returns(self) -> bool {
+        self.word.get(..6).is_some_and(|word| word.eq_ignore_ascii_case("return"))
+    }
 }
 
 pub(super) fn opening(description: &str) -> &str {
@@ -59,10 +67,11 @@ fn informs(word: &str) -> Lead<'_> {
 }
 
 fn lead_of_clause(text: &str) -> Option<Lead<'_>> {
-    let mut words = words(text);
-    let word = words.find(|word| !is_opener(&fold(word)))?;
-    let (folded, next) = (fold(word), words.next().map(fold).unwrap_or_default());
-    let Some(verb) = verb(if next == "rid" { "remove" } else { &folded }).or_else(|| gerund(&folded, text)) else {
+    let word = words(text).find(|word| !is_opener(&fold(word)))?;
+    let (before, rest) = text.split_at(word.as_ptr().addr() - text.as_ptr().addr());
+    let clause = first_sentence(rest);
+    let (folded, next) = (fold(word), clause.get(1).cloned().unwrap_or_default());
+    let Some(verb) = opening_verb(&clause).or_else(|| gerund(&folded, text)) else {
         // "Gives the price" informs; "Gives a file a name" and "Gives the task to a colleague" do not.
         let gives = matches!(&*folded, "give" | "gives") && next == "the" && !sentence(text).contains(" to ");
         return (gives || INFORMATION.has(&folded)).then(|| informs(word));
@@ -70,10 +79,17 @@ fn lead_of_clause(text: &str) -> Option<Lead<'_>> {
     // "Release notes of…", "Orders placed by…" and "Updates for…" are things, not deeds.
     let is_noun = match (verb.noun, verb.form) {
         _ if verb.effect.reads() => false,
+        _ if clause.get(..2).is_some_and(|pair| COMPOUNDS.has_phrase_in(pair)) => true,
+        // "Agenda de la semana", but "Da de baja".
+        (_, Form::Imperative) if matches!(&*next, "de" | "del" | "du") => self::verb(&folded).is_some(),
         (Noun::Never, _) => false,
-        (Noun::Sometimes, Form::ThirdPerson) => matches!(&*next, "of" | "for" | "from" | "by" | "that" | "since"),
+        _ if words(before).last().is_some_and(|last| matches!(&*fold(last), "a" | "an" | "the")) => true,
+        (_, Form::ThirdPerson) if next == "that" => true,
+        (Noun::Sometimes, Form::ThirdPerson) => matches!(&*next, "of" | "for" | "from" | "by" | "since"),
         (Noun::Sometimes, _) => matches!(&*next, "history" | "log" | "logs" | "statistics" | "progress"),
-        (Noun::Usually, Form::Infinitive) => INFORMATION.has(&next) || !(DETERMINERS.has(&next) || next.ends_with('s')),
+        (Noun::Usually, Form::Infinitive | Form::Imperative) => {
+            INFORMATION.has(&next) || !(DETERMINERS.has(&next) || next.ends_with('s'))
+        }
         (Noun::Usually, _) => PREPOSITIONS.has(&next) || INFORMATION.has(&next) || is_participle(&next),
     };
     (!is_noun).then_some(Lead { word, verb })

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
-use super::{fold, list::entries};
+use super::{WordList, fold, list::entries};
 
 /// What a verb says that the tool does. The later, the more is at stake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,6 +80,11 @@ static VERBS: LazyLock<HashMap<String, Verb>> = LazyLock::new(|| {
     verbs
 });
 
+static PHRASE_HEADS: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| VERBS.keys().filter_map(|phrase| Some(phrase.split_once('_')?.0)).collect());
+static PARTICLES: WordList = WordList::new("particles");
+static PREFIXES: WordList = WordList::new("verb-prefixes");
+
 fn effect_named(name: &str) -> Effect {
     match name {
         "reads" => Effect::Reads,
@@ -92,6 +97,9 @@ fn effect_named(name: &str) -> Effect {
 }
 
 fn conjugate(infinitive: &str, language: &str) -> Vec<(String, Form)> {
+    if let Some((head, rest)) = infinitive.split_once('_') {
+        return conjugate(head, language).into_iter().map(|(word, form)| (format!("{word}_{rest}"), form)).collect();
+    }
     let without = |endings: &[&str]| endings.iter().find_map(|ending| infinitive.strip_suffix(ending));
     let imperative = |stem: &str, ending| ([stem, ending].concat(), Form::Imperative);
     let third = |stem: &str, ending| ([stem, ending].concat(), Form::ThirdPerson);
@@ -114,6 +122,29 @@ fn conjugate(infinitive: &str, language: &str) -> Vec<(String, Form)> {
 
 pub(super) fn verb(folded: &str) -> Option<Verb> {
     VERBS.get(folded).copied()
+}
+
+/// The verb that these folded words open with. It may take several of them: `check_in_guest`, "Lädt die Datei hoch".
+pub(super) fn opening_verb(words: &[impl AsRef<str>]) -> Option<Verb> {
+    let (first, rest) = words.split_first()?;
+    let (first, word) = (first.as_ref(), |at: usize| rest.get(at).map(AsRef::as_ref));
+    let phrase = || {
+        let (second, _) = word(0).zip(PHRASE_HEADS.get(first))?;
+        word(1).and_then(|third| verb(&[first, second, third].join("_"))).or_else(|| verb(&[first, second].join("_")))
+    };
+    let parted = || {
+        let particle = rest.last().map(AsRef::as_ref).filter(|last| PARTICLES.has(last))?;
+        verb(&[particle, first].concat()).or_else(|| verb(&[first, particle].join("_")))
+    };
+    phrase().or_else(parted).or_else(|| verb(first)).or_else(|| prefixed(first))
+}
+
+/// `remark` and `design` are built the same way, so a verb that can be a noun makes one that usually is.
+fn prefixed(word: &str) -> Option<Verb> {
+    let stems = (2..=5).filter_map(|at| word.split_at_checked(at)).filter(|(prefix, _)| PREFIXES.has(prefix));
+    let base = stems.filter_map(|(_, stem)| verb(stem)).find(|verb| verb.effect.writes())?;
+    let effect = if word.starts_with("un") { Effect::Changes } else { base.effect };
+    Some(Verb { effect, noun: if base.noun == Noun::Never { Noun::Never } else { Noun::Usually }, ..base })
 }
 
 /// Whether the folded word is the infinitive of a verb that is seldom a noun.

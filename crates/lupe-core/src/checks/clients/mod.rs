@@ -3,16 +3,16 @@
 //! Each reports one cause of the survey in [`crate::clients`].
 
 mod array_without_items;
-mod degraded;
 mod description_cut;
+mod former_limit;
 mod name_characters;
 mod name_collision;
 mod name_length;
 mod needs_conversion;
 mod no_properties;
-mod older_versions;
 mod output_dialect;
 mod parameter_name;
+mod partly_supported;
 mod refused_by_sdk;
 mod root_combinator;
 mod schema_dialect;
@@ -33,7 +33,7 @@ pub const RULES: &[Rule] = &[
     name_collision::RULE,
     description_cut::RULE,
     too_many_tools::RULE,
-    degraded::RULE,
-    older_versions::RULE,
+    partly_supported::RULE,
+    former_limit::RULE,
     needs_conversion::RULE,
 ];

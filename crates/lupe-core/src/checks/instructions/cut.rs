@@ -1,7 +1,10 @@
 //! Claude Code cuts long instructions, and tells only the model.
 
-use super::size::{CAP, report};
-use crate::checks::{Rule, Severity};
+use super::size::report;
+use crate::{
+    checks::{Rule, Severity},
+    clients::claude_code::CAP,
+};
 
 pub const RULE: Rule = Rule::per_catalog("instructions/cut", Severity::Error, |subject, findings| {
     report(subject, CAP + 1..=usize::MAX, CAP, findings);

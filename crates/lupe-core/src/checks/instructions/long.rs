@@ -1,7 +1,10 @@
 //! Older versions of Claude Code cut instructions at half of today's cap.
 
-use super::size::{CAP, FORMER_CAP, report};
-use crate::checks::{Rule, Severity};
+use super::size::report;
+use crate::{
+    checks::{Rule, Severity},
+    clients::claude_code::{CAP, FORMER_CAP},
+};
 
 pub const RULE: Rule = Rule::per_catalog("instructions/long", Severity::Warning, |subject, findings| {
     report(subject, FORMER_CAP + 1..=CAP, FORMER_CAP, findings);

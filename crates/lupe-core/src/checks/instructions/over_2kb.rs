@@ -1,7 +1,10 @@
 //! The well-known "2 KB" never meant bytes, but other linters and reviewers take it so.
 
-use super::size::{FORMER_CAP, report};
-use crate::checks::{Rule, Severity};
+use super::size::report;
+use crate::{
+    checks::{Rule, Severity},
+    clients::claude_code::FORMER_CAP,
+};
 
 pub const RULE: Rule = Rule::per_catalog("instructions/over-2kb", Severity::Info, |subject, findings| {
     report(subject, 0..=FORMER_CAP, FORMER_CAP, findings);

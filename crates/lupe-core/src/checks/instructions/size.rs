@@ -1,18 +1,15 @@
-//! Measures instructions against Claude Code's caps, which count UTF-16 units. As of 2026-08.
+//! Measures instructions against Claude Code's caps, which count UTF-16 units.
 
 use std::ops::RangeInclusive;
 
 use crate::{
     catalog::Instructions,
     checks::{Exhibit, Findings, Place},
+    clients::claude_code,
     messages::Message,
     subject::Subject,
     tokens,
 };
-
-/// The cap before version 2.1.296, often quoted as "2 KB".
-pub const FORMER_CAP: usize = 2048;
-pub const CAP: usize = 4096;
 
 /// Bytes of the lost text that are shown.
 const SHOWN_LOST: usize = 240;
@@ -21,7 +18,7 @@ const SHOWN_LOST: usize = 240;
 pub fn report(subject: &Subject, characters: RangeInclusive<usize>, cap: usize, findings: &mut Findings) {
     let Instructions::Set(node, text) = subject.catalog.instructions() else { return };
     let length = text.encode_utf16().count();
-    if !characters.contains(&length) || text.len() <= cap {
+    if !characters.contains(&length) || text.len() <= cap || claude_code::CLIENT.is_ignored(subject) {
         return;
     }
     let cut = cut_at(text, cap);
@@ -45,6 +42,18 @@ fn cut_at(text: &str, cap: usize) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
+    use crate::{Audit, checks::testing::Sample, triage::Triage};
+
+    #[test]
+    fn is_quiet_where_claude_code_is_unticked() {
+        let request = serde_json::json!({"tools": [], "instructions": "a".repeat(5000)}).into_request();
+        let found = |ignored: &str| {
+            let triage = Triage { ignored_clients: vec![ignored.into()], ..Triage::default() };
+            Audit::with_rules(&request, &triage, [super::super::cut::RULE]).groups.len()
+        };
+        assert_eq!((found("cursor"), found("claude-code")), (1, 0));
+    }
+
     #[test]
     fn an_emoji_counts_twice_and_is_not_split() {
         assert_eq!(super::cut_at("ä🙂b", 2), Some(2));

@@ -14,9 +14,8 @@ mod no_paging;
 mod null_default;
 mod parameters;
 mod placeholder_description;
-mod required_unknown;
+mod required_but_undefined;
 mod restates_name;
-mod schema_generation_failed;
 mod short_description;
 mod similar_description;
 mod stale_tool_reference;
@@ -29,7 +28,6 @@ mod wide_schema;
 use super::Rule;
 
 pub const RULES: &[Rule] = &[
-    schema_generation_failed::RULE,
     impossible_range::RULE,
     no_description::RULE,
     placeholder_description::RULE,
@@ -38,7 +36,7 @@ pub const RULES: &[Rule] = &[
     stale_tool_reference::RULE,
     undescribed_parameter::RULE,
     untyped_parameter::RULE,
-    required_unknown::RULE,
+    required_but_undefined::RULE,
     default_wrong_type::RULE,
     default_not_allowed::RULE,
     short_description::RULE,

@@ -12,6 +12,7 @@ static LISTING: WordList = WordList::new("listing");
 static PAGING: WordList = WordList::new("paging");
 static PAGING_PROSE: WordList = WordList::new("paging-prose");
 static SEARCH_TERMS: WordList = WordList::new("search-terms");
+static SELF_LIMITING: WordList = WordList::new("self-limiting");
 static UNBOUNDED: WordList = WordList::new("unbounded");
 
 fn check(tool: Tool, findings: &mut Findings) {
@@ -27,7 +28,8 @@ fn check(tool: Tool, findings: &mut Findings) {
 }
 
 fn lists_without_bound(tool: Tool) -> bool {
-    if !name_words(tool.name()).any(|word| LISTING.has(&word)) {
+    let has_word_of = |list: &WordList| name_words(tool.name()).any(|word| list.has(&word));
+    if !has_word_of(&LISTING) || has_word_of(&SELF_LIMITING) {
         return false;
     }
     let Some(verb) = named_action(tool).map(|action| fold(action.verb())).filter(|verb| LISTING.has(verb)) else {
@@ -62,6 +64,8 @@ mod tests {
         assert_quiet(RULE, tool("list_orders", "maxResults"));
         assert_quiet(RULE, tool("list_languages", "shop"));
         assert_quiet(RULE, tool("postcode_search", "postcode"));
+        assert_quiet(RULE, tool("run_query", "query"));
+        assert_quiet(RULE, tool("search_documentation", "query"));
         assert_quiet(RULE, tool("delete_search", "id"));
     }
 }

@@ -6,6 +6,7 @@ mod deprecated_schema;
 mod doubtful_login;
 mod dropped_key;
 mod empty_repository;
+mod field_too_long;
 mod files_swapped;
 mod foreign_base_url;
 mod gitlab_subgroup;
@@ -16,6 +17,7 @@ mod incomplete_argument;
 mod invalid_argument_name;
 mod invalid_bundle_url;
 mod invalid_image;
+mod invalid_name_part;
 mod invalid_repository;
 mod invalid_subfolder;
 mod invalid_transport_url;
@@ -24,25 +26,23 @@ mod key_case;
 mod loose_version;
 mod malformed_hash;
 mod malformed_name;
-mod mcp_name;
 mod meta_too_large;
 mod missing_field;
-mod name_edges;
 mod namespace_not_granted;
 mod needless_base_url;
+mod no_mcp_name_proof;
+mod no_readme_proof;
 mod not_a_url;
 mod not_json;
 mod old_key;
-mod other_package;
 mod owner_differs;
 mod package_field_missing;
 mod package_field_refused;
+mod package_name_differs;
 mod package_version_differs;
 mod private_remote;
-mod readme_marker;
 mod repeated_key;
-mod too_large;
-mod too_long;
+mod request_too_large;
 mod top_version_differs;
 mod undeclared_variable;
 mod unknown_package_type;
@@ -62,18 +62,18 @@ use crate::registry::Check;
 
 /// Refusals in the order of the registry's stages, then advice.
 const CHECKS: &[Check] = &[
-    too_large::CHECK,
+    request_too_large::CHECK,
     not_json::CHECK,
     wrong_type::CHECK,
     missing_field::CHECK,
-    too_long::CHECK,
+    field_too_long::CHECK,
     malformed_name::CHECK,
     not_a_url::CHECK,
     unknown_value::CHECK,
     malformed_hash::CHECK,
     namespace_not_granted::CHECK,
     unknown_schema::CHECK,
-    name_edges::CHECK,
+    invalid_name_part::CHECK,
     version_not_exact::CHECK,
     invalid_repository::CHECK,
     empty_repository::CHECK,
@@ -95,15 +95,15 @@ const CHECKS: &[Check] = &[
     foreign_base_url::CHECK,
     invalid_image::CHECK,
     invalid_bundle_url::CHECK,
-    mcp_name::CHECK,
-    readme_marker::CHECK,
+    no_mcp_name_proof::CHECK,
+    no_readme_proof::CHECK,
     version_ahead::CHECK,
     version_forgotten::CHECK,
     version_behind::CHECK,
     top_version_differs::CHECK,
     package_version_differs::CHECK,
     loose_version::CHECK,
-    other_package::CHECK,
+    package_name_differs::CHECK,
     unpublishable_package::CHECK,
     old_key::CHECK,
     dropped_key::CHECK,

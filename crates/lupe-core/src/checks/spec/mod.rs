@@ -6,18 +6,19 @@ mod dangling_ref;
 mod duplicate_name;
 mod invalid_field;
 mod invalid_header;
+mod invalid_meta_key;
 mod invalid_schema;
-mod meta_key;
-mod meta_prefix;
 mod missing_field;
 mod name_characters;
 mod name_length;
 mod no_server_info;
 mod null_fields;
 mod remote_ref;
-mod schema_root;
+mod root_not_object;
+mod schema_generation_failed;
 mod sensitive_header;
 mod tools_undeclared;
+mod unsuitable_meta_prefix;
 mod unusable_icon;
 
 use super::Rule;
@@ -26,14 +27,15 @@ pub const RULES: &[Rule] = &[
     tools_undeclared::RULE,
     missing_field::RULE,
     invalid_field::RULE,
-    schema_root::RULE,
+    schema_generation_failed::RULE,
+    root_not_object::RULE,
     invalid_schema::RULE,
     dangling_ref::RULE,
     remote_ref::RULE,
     invalid_header::RULE,
     sensitive_header::RULE,
-    meta_key::RULE,
-    meta_prefix::RULE,
+    invalid_meta_key::RULE,
+    unsuitable_meta_prefix::RULE,
     unusable_icon::RULE,
     name_characters::RULE,
     name_length::RULE,

@@ -75,6 +75,6 @@ fn execution(notes: &mut Notes, tool: Node) {
         && let Some(support) = notes.optional(execution, "taskSupport", Expect::TaskSupport, in_spec)
         && support.as_str() == Some("required")
     {
-        notes.note(Cause::Degraded, support, &[Trigger::TaskRequired]);
+        notes.note(Cause::PartlySupported, support, &[Trigger::TaskRequired]);
     }
 }

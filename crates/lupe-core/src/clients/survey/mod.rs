@@ -148,8 +148,8 @@ impl Notes<'_> {
                 let cared_about = sighting.hits.iter().filter(|hit| !hit.client.is_ignored(subject));
                 sighting.cause = match cared_about.map(|hit| hit.limit.weight).min() {
                     Some(Weight::Breaks) => sighting.cause,
-                    Some(Weight::Warns) => Cause::Degraded,
-                    Some(Weight::Older) => Cause::OlderVersions,
+                    Some(Weight::Warns) => Cause::PartlySupported,
+                    Some(Weight::Older) => Cause::FormerLimit,
                     _ => Cause::Unreported,
                 };
             }

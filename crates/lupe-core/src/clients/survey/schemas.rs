@@ -44,8 +44,12 @@ fn root_shape(notes: &mut Notes, root: Node, side: Side, in_spec: bool) {
     let newer = if notes.protocol.is_known_modern() { Trigger::NewerShapeOfModernServer } else { Trigger::NewerShape };
     if root.get_str("type") != Some("object") {
         let place = root.get("type").map_or(Place::missing(root, "type"), Place::from);
+        let refused = [Trigger::RefusedShape, Trigger::RootNotObject];
         match side {
-            Side::Input => notes.note(Cause::SchemaRoot, place, &[Trigger::RefusedShape, Trigger::RootNotObject]),
+            Side::Input if root.len() == 1 && root.get("$schema").is_some() => {
+                notes.note(Cause::EmptySchema, root, &refused);
+            }
+            Side::Input => notes.note(Cause::SchemaRoot, place, &refused),
             Side::Output if only_newer_allows => notes.note(Cause::SchemaRoot, place, &[newer]),
             Side::Output => notes.note(Cause::RefusedBySdk(Expect::ObjectType), place, &[newer]),
         }

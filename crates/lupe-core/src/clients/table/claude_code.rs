@@ -9,13 +9,18 @@ use crate::clients::{
 pub const CLIENT: Client =
     Client { id: "claude-code", name: "Claude Code", checked: "2026-12", inherited: &[], own: LIMITS };
 
+/// For instructions, and for descriptions that load at the start.
+pub const CAP: usize = 4096;
+/// The cap before version 2.1.296, often quoted as "2 KB".
+pub const FORMER_CAP: usize = 2048;
+
 const PREFIX: Prefix = Prefix { fixed: "mcp__".len() + "__".len(), server_at_most: usize::MAX };
 const TRUNCATED: &str = "… [truncated]";
 const REFUSED: &str = "fetching tools failed … Invalid input";
 
 const LIMITS: &[Limit] = &[
     Limit::new(InstructionsLength, Cut, "2026-12", &[Documentation, Report("nexu-io/open-design#7098")])
-        .when(Over(4096))
+        .when(Over(CAP))
         .says(TRUNCATED),
     Limit::new(
         InstructionsLength,
@@ -23,16 +28,16 @@ const LIMITS: &[Limit] = &[
         "2026-08",
         &[Report("anthropics/claude-code#41593"), Report("nexu-io/open-design#7098")],
     )
-    .when(Over(2048))
+    .when(Over(FORMER_CAP))
     .only(OlderVersion)
     .says(TRUNCATED)
     .weighs(Older),
     Limit::new(DescriptionLength, Cut, "2026-12", &[Documentation, Report("anthropics/claude-code#87650")])
         .when(Over(16_384))
         .says(TRUNCATED),
-    Limit::new(UpfrontDescriptionLength, Cut, "2026-12", &[Documentation]).when(Over(4096)).says(TRUNCATED),
+    Limit::new(UpfrontDescriptionLength, Cut, "2026-12", &[Documentation]).when(Over(CAP)).says(TRUNCATED),
     Limit::new(DescriptionLength, Cut, "2026-12", &[Documentation])
-        .when(Over(4096))
+        .when(Over(CAP))
         .only(LoadedUpfront)
         .says(TRUNCATED)
         .weighs(Warns),
@@ -42,7 +47,7 @@ const LIMITS: &[Limit] = &[
         "2026-08",
         &[Report("anthropics/claude-code#41593"), Report("anthropics/claude-code#87650")],
     )
-    .when(Over(2048))
+    .when(Over(FORMER_CAP))
     .only(OlderVersion)
     .says(TRUNCATED)
     .weighs(Older),

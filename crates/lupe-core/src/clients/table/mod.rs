@@ -1,7 +1,7 @@
 //! The clients, each a table of dated limits. No other code knows a client.
 
 mod anthropic_api;
-mod claude_code;
+pub mod claude_code;
 mod claude_desktop;
 mod cursor;
 mod gemini_api;

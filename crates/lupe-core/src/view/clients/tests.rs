@@ -67,7 +67,7 @@ fn conversion_breaks_but_earns_no_row() {
 #[test]
 fn ignored_clients_keep_their_verdict_and_raise_no_findings() {
     let tool = with_schema(json!({"type": "object", "properties": {}, "not": {}}));
-    assert_eq!(rule_ids(&audited(tool.clone(), &["openai-api", "openai-strict"])), ["clients/degraded"]);
+    assert_eq!(rule_ids(&audited(tool.clone(), &["openai-api", "openai-strict"])), ["clients/partly-supported"]);
     let audit = audited(tool, &["openai-api", "openai-strict", "vscode"]);
     assert!(rule_ids(&audit).is_empty());
     let card = card(&audit, "openai-api");

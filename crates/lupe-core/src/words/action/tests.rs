@@ -40,6 +40,10 @@ fn finds_deleters() {
         force_terminate Ends a process at once.
         kill_process
         empty_trash Permanently deletes everything in the bin.
+        expire_sessions Deletes all sessions of a user.
+        format_disk
+        suppression_compte Supprime le compte.
+        torch_cache Erases the cache.
         Datei_löschen
         loesche_termin
         kundeloeschen Löscht einen Kunden.
@@ -84,6 +88,13 @@ fn finds_other_writers() {
         API-patch-page Notion | Update a page
         merge_request_approve Approves a merge request.
         merge_pull_request
+        check_in_guest Marks a guest as arrived.
+        export_table Uploads a table to a bucket.
+        recreate_index
+        unarchive_thread
+        lade_datei_hoch
+        dar_de_baja_usuario
+        mise_a_jour_profil Met à jour le profil.
         termin_anlegen Legt einen Termin an.
         fuege_kontakt_hinzu
         bestellungStornieren
@@ -153,6 +164,11 @@ fn sees_no_writer_in_nouns_and_pure_functions() {
         run_query Runs a query.
         start_search
         generate_report Creates a report.
+        call_api Sends a GET request.
+        patch_notes Patch notes for the game.
+        add Returns a + b.
+        remark_text
+        agenda_semanal Agenda de la semana.
         drag_and_drop
         settings
         address

@@ -6,7 +6,7 @@ use crate::{
     registry::{Check, Stage, Submission},
 };
 
-pub const CHECK: Check = Check::refusal("registry/mcp-name", Stage::Packages, check);
+pub const CHECK: Check = Check::refusal("registry/no-mcp-name-proof", Stage::Packages, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
     let Some((name, package_json)) = submission.name_to_prove().zip(submission.package_json()) else { return };

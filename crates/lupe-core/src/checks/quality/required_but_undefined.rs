@@ -8,7 +8,7 @@ use crate::{
     messages::Arg,
 };
 
-pub const RULE: Rule = Rule::per_tool("quality/required-unknown", Severity::Warning, check);
+pub const RULE: Rule = Rule::per_tool("quality/required-but-undefined", Severity::Warning, check);
 
 /// An object with more branches than this may define a name anywhere.
 const MOST_BRANCHES: usize = 16;

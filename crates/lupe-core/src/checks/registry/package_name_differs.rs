@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-pub const CHECK: Check = Check::advice("registry/other-package", Severity::Warning, check).corrected_by(correct);
+pub const CHECK: Check = Check::advice("registry/package-name-differs", Severity::Warning, check).corrected_by(correct);
 
 fn check(submission: &Submission, findings: &mut Findings) {
     let Some(name) = submission.npm_text("name") else { return };

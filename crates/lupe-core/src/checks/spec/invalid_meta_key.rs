@@ -6,7 +6,7 @@ use crate::{
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("spec/meta-key", Severity::Error, check);
+pub const RULE: Rule = Rule::per_catalog("spec/invalid-meta-key", Severity::Error, check);
 
 fn check(subject: &Subject, findings: &mut Findings) {
     for_each_reported(subject, |seen| {

@@ -6,7 +6,7 @@ use crate::{
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("spec/meta-prefix", Severity::Warning, check);
+pub const RULE: Rule = Rule::per_catalog("spec/unsuitable-meta-prefix", Severity::Warning, check);
 
 fn check(subject: &Subject, findings: &mut Findings) {
     for_each_reported(subject, |seen| {

@@ -5,7 +5,7 @@ use crate::{
     registry::{Check, Stage, Submission, facts},
 };
 
-pub const CHECK: Check = Check::refusal("registry/too-large", Stage::Size, check);
+pub const CHECK: Check = Check::refusal("registry/request-too-large", Stage::Size, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
     let size = submission.body_size();

@@ -5,7 +5,7 @@ use crate::{
     registry::{Check, Stage, Submission, namespace},
 };
 
-pub const CHECK: Check = Check::refusal("registry/name-edges", Stage::Meaning, check);
+pub const CHECK: Check = Check::refusal("registry/invalid-name-part", Stage::Meaning, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
     let Some(name) = submission.text("name") else { return };

@@ -6,7 +6,7 @@ use crate::{
     registry::{Check, Stage, Submission, facts, package::PackageType},
 };
 
-pub const CHECK: Check = Check::refusal("registry/readme-marker", Stage::Packages, check);
+pub const CHECK: Check = Check::refusal("registry/no-readme-proof", Stage::Packages, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
     let Some((name, readme)) = submission.name_to_prove().zip(submission.readme.as_deref()) else { return };

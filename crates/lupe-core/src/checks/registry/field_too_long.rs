@@ -5,7 +5,7 @@ use crate::{
     registry::{Check, Stage, Submission},
 };
 
-pub const CHECK: Check = Check::refusal("registry/too-long", Stage::Shape, check);
+pub const CHECK: Check = Check::refusal("registry/field-too-long", Stage::Shape, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
     submission.walk_texts(|value, field| {

@@ -6,13 +6,12 @@ use crate::{
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("spec/schema-root", Severity::Error, check);
+pub const RULE: Rule = Rule::per_catalog("spec/root-not-object", Severity::Error, check);
 
 fn check(subject: &Subject, findings: &mut Findings) {
     for_each_reported(subject, |seen| {
         if seen.cause == Cause::SchemaRoot {
-            let is_only_a_label = seen.node.len() == 1 && seen.node.get("$schema").is_some();
-            seen.report(findings).arg("empty", is_only_a_label);
+            seen.report(findings);
         }
     });
 }
@@ -31,9 +30,8 @@ mod tests {
     }
 
     #[test]
-    fn blames_the_generator_for_a_bare_label() {
-        let found = findings(RULE, with_schema(json!({"$schema": "a"})));
-        assert!(found[0].message.contains("repair the generator"), "{found:?}");
+    fn leaves_a_bare_label_to_its_own_rule() {
+        assert_quiet(RULE, with_schema(json!({"$schema": "a"})));
     }
 
     #[test]

@@ -6,11 +6,11 @@ use crate::{
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("clients/older-versions", Severity::Info, check);
+pub const RULE: Rule = Rule::per_catalog("clients/former-limit", Severity::Info, check);
 
 fn check(subject: &Subject, findings: &mut Findings) {
     for_each_reported(subject, |seen| {
-        if seen.cause == Cause::OlderVersions
+        if seen.cause == Cause::FormerLimit
             && let Some((trigger, remedy)) = seen.gravest_trigger()
         {
             seen.report(findings).arg("trigger", trigger).arg("remedy", remedy);

@@ -6,11 +6,11 @@ use crate::{
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("clients/degraded", Severity::Warning, check);
+pub const RULE: Rule = Rule::per_catalog("clients/partly-supported", Severity::Warning, check);
 
 fn check(subject: &Subject, findings: &mut Findings) {
     for_each_reported(subject, |seen| {
-        if seen.cause == Cause::Degraded
+        if seen.cause == Cause::PartlySupported
             && let Some((trigger, remedy)) = seen.gravest_trigger()
         {
             seen.report(findings).arg("trigger", trigger).arg("remedy", remedy);
