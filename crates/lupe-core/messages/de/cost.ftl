@@ -107,7 +107,10 @@ cost-large-tool = `{ $tool }` braucht { $tokens } Tokens, mehr als 99 % der echt
     .example = Eine Beschreibung enthält das ganze Handbuch einer Abfragesprache.
 
 cost-large-catalog = Die Tools brauchen { $tokens } Tokens, mehr als 90 % der echten Kataloge; deren Median liegt bei { $median }.
-    .remedy = Kürze die größten Tools oder mach Gruppen von Tools zuschaltbar. Ohne { $largest } spart der Katalog { cost-saved } und kommt mit { $limit } aus.
+    .remedy = Kürze die größten Tools oder mach Gruppen von Tools zuschaltbar. Ohne { $largest ->
+        [one] das größte
+       *[other] die { $largest } größten
+    } spart der Katalog { cost-saved } und kommt mit { $limit } aus.
     .title = Der Katalog ist größer als 90 % der echten Kataloge
     .name = Großer Katalog
     .why = Die meisten Clients senden jede Definition bei jeder Anfrage mit. Das kostet Geld und Zeit und lässt weniger Platz für das Gespräch.

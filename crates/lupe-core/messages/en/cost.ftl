@@ -107,7 +107,10 @@ cost-large-tool = `{ $tool }` takes { $tokens } tokens. That is more than 99% of
     .example = A description holds the whole manual of a query language.
 
 cost-large-catalog = The tools take { $tokens } tokens. That is more than 90% of real catalogs take; their median is { $median }.
-    .remedy = Trim the largest tools, or let users switch groups of tools on. Leaving out { $largest } saves { cost-saved } and brings it within { $limit }.
+    .remedy = Trim the largest tools, or let users switch groups of tools on. Leaving out { $largest ->
+        [one] the largest
+       *[other] the { $largest } largest
+    } saves { cost-saved } and brings it within { $limit }.
     .title = The catalog is larger than 90% of real ones
     .name = Large catalog
     .why = Most clients send every definition with each request. That costs money and time, and leaves less room for the conversation.

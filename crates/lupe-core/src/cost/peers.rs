@@ -10,7 +10,7 @@ pub struct Peers {
     percentiles: &'static [(u8, u64)],
 }
 
-pub const MEDIAN_TOOL: u64 = 129;
+pub const MEDIAN_TOOL: u64 = 128;
 pub const MEDIAN_CATALOG: u64 = 1_509;
 /// Nine in ten real tools stay within it.
 pub const ROOMY_TOOL: u64 = 469;

@@ -248,10 +248,10 @@ impl Name<'_> {
 
     /// `start_instance`, `execute_trade`, `open_ticket`.
     fn sets_off_a_change(&self, at: usize) -> bool {
-        let Some(object) = self.words[at + 1..].last() else { return false };
+        let object = self.words[at + 1..].last();
         let changes = match &*self.words[at] {
-            "open" => CASES.has(object),
-            word => STARTERS.has(word) && CONSEQUENTIAL.has(object),
+            "open" | "resolve" => object.or(self.words[..at].last()).is_some_and(|object| CASES.has(object)),
+            word => STARTERS.has(word) && object.is_some_and(|object| CONSEQUENTIAL.has(object)),
         };
         changes && !self.described_as_reading()
     }

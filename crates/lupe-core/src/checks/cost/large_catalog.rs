@@ -3,7 +3,6 @@
 use crate::{
     checks::{Findings, Rule, Severity},
     cost::{Cost, peers},
-    messages::Arg,
     subject::Subject,
 };
 
@@ -24,7 +23,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
     });
     let mut finding = findings.at(subject.catalog.list());
     finding.arg("tokens", total).arg("median", peers::MEDIAN_CATALOG).arg("limit", peers::LARGE_CATALOG);
-    finding.arg("largest", Arg::list(largest.iter().map(|tool| Arg::code(tool.name())))).arg("saved", saved);
+    finding.arg("largest", largest.len()).arg("saved", saved);
 }
 
 #[cfg(test)]
@@ -35,7 +34,7 @@ mod tests {
     use crate::checks::cost::assert_saves;
 
     #[test]
-    fn names_as_few_tools_as_bring_it_into_range() {
+    fn counts_as_few_tools_as_bring_it_into_range() {
         let tools = |sizes: &[usize]| -> Value {
             sizes.iter().map(|&words| json!({"name": "a", "description": "word ".repeat(words)})).collect()
         };

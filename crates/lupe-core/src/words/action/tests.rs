@@ -91,6 +91,7 @@ fn finds_other_writers() {
         check_in_guest Marks a guest as arrived.
         export_table Uploads a table to a bucket.
         recreate_index
+        incident_resolve
         unarchive_thread
         lade_datei_hoch
         dar_de_baja_usuario
@@ -168,6 +169,8 @@ fn sees_no_writer_in_nouns_and_pure_functions() {
         patch_notes Patch notes for the game.
         add Returns a + b.
         remark_text
+        resolve_library_id Resolves a package name to an id.
+        capture_screenshot Captures the screen.
         agenda_semanal Agenda de la semana.
         drag_and_drop
         settings
