@@ -62,6 +62,7 @@ changes-left-out = Das ist zu lang, um es ganz zu zeigen. Lies den Rest im einge
 change-in-tool = `{ $tool }`: { $what }
 change-in-tools = { $count } Tools: { $what }
 change-defaults-spelt-out = { $count } Tools schreiben jetzt einen Standardwert aus
+change-tools-added = { $count } Tools sind neu
 change-tools-removed = { $count } Tools wurden entfernt
 
 change-poison = neue versteckte Anweisungen in { $places }

@@ -62,6 +62,7 @@ changes-left-out = This is too long to show in full. Read the rest in the paste.
 change-in-tool = `{ $tool }`: { $what }
 change-in-tools = { $count } tools: { $what }
 change-defaults-spelt-out = { $count } tools now spell out a default
+change-tools-added = { $count } tools are new
 change-tools-removed = { $count } tools were removed
 
 change-poison = new hidden instructions in { $places }

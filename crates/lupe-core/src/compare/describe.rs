@@ -19,6 +19,7 @@ impl Comparison {
         let Some(tool) = self.tool(first) else { return self.what(changes) };
         match first.edit {
             Edit::HintSpeltOut if tools > 1 => Message::new("change-defaults-spelt-out").arg("count", tools),
+            Edit::ToolAdded if tools > 1 => Message::new("change-tools-added").arg("count", tools),
             Edit::ToolRemoved if tools > 1 => Message::new("change-tools-removed").arg("count", tools),
             _ if tools > 1 => Message::new("change-in-tools").arg("count", tools).arg("what", self.what(changes)),
             _ => Message::new("change-in-tool").arg("tool", label(tool)).arg("what", self.what(changes)),

@@ -52,11 +52,14 @@ pub fn group(comparison: &Comparison) -> Vec<Group> {
     groups
 }
 
-/// Joins the ordinary rows of one sort where there are many, such as forty reworded descriptions.
+/// Joins the rows of one sort where there are many, such as forty reworded descriptions or sixty new tools.
+///
+/// An alarm, a new deleter and a sentence that someone should read always keep a row of their own.
 fn condense(changes: &[Change], rows: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
     let first = |row: usize| &changes[rows[row][0]];
+    let can_wait = |concern| matches!(concern, Concern::NewTool | Concern::Outlet | Concern::AcceptsMore);
     let sorts = gather(0..rows.len(), |row| {
-        let apart = rows[row].iter().any(|&at| changes[at].rank() != Rank::Ordinary)
+        let apart = !rows[row].iter().flat_map(|&at| changes[at].concerns()).all(can_wait)
             || matches!(first(row).edit, Edit::ToolRenamed | Edit::HintChanged);
         (Likeness::of(first(row)), apart.then_some(row))
     });

@@ -147,9 +147,8 @@ impl Name<'_> {
     }
 
     fn main_verb(&self, verbs: &[Found]) -> Option<Found> {
-        let mut meant = verbs.iter().copied().filter(|&found| self.is_meant(found));
-        let first = meant.next()?;
-        meant.find(|&later| self.yields_to(first, later)).or(Some(first))
+        let meant = verbs.iter().copied().filter(|&found| self.is_meant(found));
+        meant.reduce(|first, later| if self.yields_to(first, later) { later } else { first })
     }
 
     /// Whether the first verb of the name is only the noun, or the helper, of a later one.

@@ -55,7 +55,7 @@ fn note(comparison: &Comparison, changes: &[&Change]) -> Option<Rich> {
         None => same(before, comparison.before(other)) && same(after, comparison.after(other)),
     };
     match first.edit {
-        Edit::ToolAdded => comparison.new_tool(first)?.description().map(opening),
+        Edit::ToolAdded if changes.len() == 1 => comparison.new_tool(first)?.description().map(opening),
         Edit::PropertyAdded if changes.len() == 1 => after?.get_str("description").map(opening),
         Edit::Description | Edit::Prose | Edit::Instructions | Edit::Keyword | Edit::Field | Edit::Annotation
             if changes[1..].iter().all(alike) =>

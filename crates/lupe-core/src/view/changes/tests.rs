@@ -63,6 +63,16 @@ fn many_ordinary_edits_of_one_sort_are_one_row_that_quotes_none() {
 }
 
 #[test]
+fn many_new_tools_are_one_row_that_hides_no_deleter() {
+    let mut current = many(6, |at| described(&format!("New {at}")));
+    current.as_array_mut().unwrap().push(tool(json!({"name": "remove_tag"})));
+    let audit = compared(json!([]), current);
+    assert_eq!(page(&audit), ["2 to review", "`remove_tag`: new tool that deletes", "6 tools are new"]);
+    let row = rows(&audit, &Speaker::of(Language::English), Section::Review, 1, 1).remove(0);
+    assert!(row.note.unwrap().to_string().starts_with("`get_0`, `get_1`"));
+}
+
+#[test]
 fn punctuation_is_folded_away() {
     let audit = compared(described("Finds notes"), described("Finds  notes."));
     let sections = head(&audit, &Speaker::of(Language::English)).unwrap().sections;
