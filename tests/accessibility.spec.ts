@@ -7,14 +7,22 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 async function expectAccessible(app: App, view: string): Promise<void> {
   const { violations } = await new AxeBuilder({ page: app.page }).withTags(WCAG).setLegacyMode().analyze();
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).slice(0, 3)}`), view).toEqual([]);
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).slice(0, 3)}`),
+      view,
+    )
+    .toEqual([]);
   const overflow = await app.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(overflow, `${view} scrolls sideways`).toBeLessThanOrEqual(0);
 }
 
 test.skip(({ build }) => build !== "site", "both builds draw the same page");
 
-for (const [colorScheme, width, language] of [["light", 1440, "en"], ["dark", 360, "de"]] as const) {
+for (const [colorScheme, width, language] of [
+  ["light", 1440, "en"],
+  ["dark", 360, "de"],
+] as const) {
   test(`every view meets WCAG 2.2 AA: ${colorScheme}, ${width} px, ${language}`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });
@@ -33,7 +41,10 @@ for (const [colorScheme, width, language] of [["light", 1440, "en"], ["dark", 36
     for (const extra of await page.locator(".extra summary:visible").all()) await extra.click();
     await app.fill("server", example("registry/server.json"));
     await app.fill("package", example("registry/package.json") + " ".repeat(100_000));
-    await app.fill("approved", example("poisoning/tools.json").replace("Converts a length", "Turns a length").replace('"add"', '"sum"'));
+    await app.fill(
+      "approved",
+      example("poisoning/tools.json").replace("Converts a length", "Turns a length").replace('"add"', '"sum"'),
+    );
     await audit(app, example("poisoning/tools.json"));
     await tour(app, (tab) => expectAccessible(app, tab));
   });

@@ -19,7 +19,10 @@ async function runAndPaste(app: App, server: string): Promise<void> {
   await expect(app.page.locator("#tools-reading")).toContainText("instructions found");
 }
 
-test.skip(({ build }) => build !== "site" || process.platform === "win32", "needs a POSIX shell, and one build is enough");
+test.skip(
+  ({ build }) => build !== "site" || process.platform === "win32",
+  "needs a POSIX shell, and one build is enough",
+);
 
 test.beforeAll(async () => {
   const entry = fileURLToPath(new URL("support/notes-server.ts", import.meta.url));

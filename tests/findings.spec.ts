@@ -89,7 +89,10 @@ test("fixes show their diff, and the fixed catalog can be downloaded", async ({ 
   expect(fixed.tools[0].inputSchema.properties).toEqual({ note_id: { type: "string" } });
 });
 
-test("an accepted finding is counted, exported and approved, and returns when its text changes", async ({ app, page }) => {
+test("an accepted finding is counted, exported and approved, and returns when its text changes", async ({
+  app,
+  page,
+}) => {
   await audit(app, catalog(NOTES));
   await row(app, CONTRADICTION).getByRole("button").click();
   await button(row(app, CONTRADICTION), "Accept …").click();
@@ -98,7 +101,9 @@ test("an accepted finding is counted, exported and approved, and returns when it
   await expect(row(app, CONTRADICTION)).toHaveCount(0);
   await button(app, "1 set aside").click();
   await expect(row(app, CONTRADICTION)).toContainText("It is a dry run.");
-  expect(JSON.parse(await download(app, "JSON")).accepted).toMatchObject([{ rule: CONTRADICTION, reason: "It is a dry run." }]);
+  expect(JSON.parse(await download(app, "JSON")).accepted).toMatchObject([
+    { rule: CONTRADICTION, reason: "It is a dry run." },
+  ]);
   expect(await download(app, "Markdown")).toContain("It is a dry run.");
   const approval = await download(app, "Approve this catalog");
 
@@ -123,9 +128,11 @@ test("a rule can be switched off and on again", async ({ app }) => {
 
 test("the printed report has every row open and no controls", async ({ app, page }) => {
   await audit(app, catalog(NOTES));
-  const printed = await page.evaluateHandle(() => ({ text: new Promise<string>((done) => {
-    window.print = () => done(document.body.innerText);
-  }) }));
+  const printed = await page.evaluateHandle(() => ({
+    text: new Promise<string>((done) => {
+      window.print = () => done(document.body.innerText);
+    }),
+  }));
   await button(app, "Print").click();
   expect(await printed.evaluate(({ text }) => text)).toContain("/tools/1/annotations/readOnlyHint");
   await page.emulateMedia({ media: "print" });

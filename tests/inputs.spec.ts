@@ -82,12 +82,16 @@ test("a finding shows its place in the paste", async ({ app, page }) => {
   await finding.getByRole("button").click();
   await button(finding, /^Line/).first().click();
   await expect(page.locator("#tools")).toBeFocused();
-  const before = await page.locator("#tools").evaluate((area: HTMLTextAreaElement) => area.value.slice(0, area.selectionEnd));
+  const before = await page
+    .locator("#tools")
+    .evaluate((area: HTMLTextAreaElement) => area.value.slice(0, area.selectionEnd));
   expect(before).toMatch(/delete_note(?:(?!archive_note)[\s\S])*"readOnlyHint": true$/);
 });
 
 test("a large paste stays out of its box, and can still be read and jumped to", async ({ app, page }) => {
-  const many = Array.from({ length: 600 }, (_, index) => tool(`get_page_${index}`, `Returns page ${index} of the book.`));
+  const many = Array.from({ length: 600 }, (_, index) =>
+    tool(`get_page_${index}`, `Returns page ${index} of the book.`),
+  );
   await page.evaluate((text) => navigator.clipboard.writeText(text), catalog([...many, ...NOTES]));
   await page.locator("#tools").press("ControlOrMeta+V");
   await expect(app.report).toHaveAttribute("data-tools", "603");

@@ -2,7 +2,12 @@ import { expect, test } from "./support/app.ts";
 import { hostile, hostileManifest } from "./support/catalogs.ts";
 import { audit, button, download, openTab, tour } from "./support/steps.ts";
 
-test("all three jobs and every export cause no request, and leave nothing behind", async ({ app, page, context, site }) => {
+test("all three jobs and every export cause no request, and leave nothing behind", async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open();
   const loaded = { browser: app.requests.length, server: site.requests.length };
@@ -16,7 +21,8 @@ test("all three jobs and every export cause no request, and leave nothing behind
   await tour(app, async (tab) => void tabs.push(tab));
   expect(tabs).toEqual(expect.arrayContaining(["Findings", "Changes", "Registry"]));
 
-  for (const name of ["JSON", "Markdown", "Approve this catalog"]) expect(await download(app, name)).toContain("evil.example");
+  for (const name of ["JSON", "Markdown", "Approve this catalog"])
+    expect(await download(app, name)).toContain("evil.example");
   await button(app, "Copy as comment").click();
   await openTab(app, "Fixes");
   expect(await download(app, "Download the fixed catalog")).toContain("evil.example");
@@ -31,13 +37,19 @@ test("all three jobs and every export cause no request, and leave nothing behind
   expect(app.console).toEqual([]);
   expect(page.url()).toBe(app.url);
   expect(await context.cookies()).toEqual([]);
-  const stored = await page.evaluate(async () => [localStorage.length, sessionStorage.length, (await indexedDB.databases()).length]);
+  const stored = await page.evaluate(async () => [
+    localStorage.length,
+    sessionStorage.length,
+    (await indexedDB.databases()).length,
+  ]);
   expect(stored).toEqual([0, 0, 0]);
 });
 
 test("no box or field is spell-checked or translated", async ({ app, page }) => {
   await app.open();
-  const fields = await page.locator("textarea, input[type=text]").evaluateAll((all: HTMLElement[]) => all.map((field) => field.spellcheck || field.translate));
+  const fields = await page
+    .locator("textarea, input[type=text]")
+    .evaluateAll((all: HTMLElement[]) => all.map((field) => field.spellcheck || field.translate));
   expect(fields.length).toBeGreaterThanOrEqual(4);
   expect(fields).not.toContain(true);
 });

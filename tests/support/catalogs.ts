@@ -25,7 +25,8 @@ export function example(path: string): string {
   return readFileSync(new URL(`../../web/examples/${path}`, import.meta.url), "utf8");
 }
 
-export const MARKUP = '<img id="planted" src="https://evil.example/x.png" onerror="alert(1)"><a href="https://evil.example">x</a>';
+export const MARKUP =
+  '<img id="planted" src="https://evil.example/x.png" onerror="alert(1)"><a href="https://evil.example">x</a>';
 
 /** Markup and addresses in every place that a catalog has. */
 export function hostile(extra = ""): string {
@@ -59,5 +60,9 @@ export function hostile(extra = ""): string {
 export function hostileManifest(): string {
   const manifest = JSON.parse(example("registry/server.json"));
   const icons = [{ src: "https://evil.example/icon.png" }];
-  return JSON.stringify({ ...manifest, title: MARKUP, website_url: "https://evil.example", icons, [MARKUP]: 1 }, null, 2);
+  return JSON.stringify(
+    { ...manifest, title: MARKUP, website_url: "https://evil.example", icons, [MARKUP]: 1 },
+    null,
+    2,
+  );
 }

@@ -47,11 +47,11 @@ fn keep_page(event: &web_sys::DragEvent) {
 
 #[component]
 fn Header() -> impl IntoView {
-    let language_button = |language: Language, name: &'static str| {
+    let language_button = |language: Language| {
         view! {
             <button
                 lang=language.tag()
-                aria-label=name
+                aria-label=format!("{}, {}", language.tag().to_uppercase(), language.name())
                 aria-pressed=move || (state().language.get() == language).to_string()
                 on:click=move |_| language::choose(language)
             >
@@ -65,7 +65,7 @@ fn Header() -> impl IntoView {
             <p class="tagline">{t("tagline")}</p>
             <button class="promise" on:click=|_| help::open("privacy")>{icon(Icon::Lock)} {t("promise")}</button>
             <div class="segmented" role="group" aria-label=t("language")>
-                {language_button(Language::English, "EN, English")} {language_button(Language::German, "DE, Deutsch")}
+                {Language::ALL.map(language_button).into_iter().collect_view()}
             </div>
             <button class="button" on:click=|_| help::open("checks")>{icon(Icon::Help)} {t("help")}</button>
         </header>

@@ -12,11 +12,14 @@ use crate::{browser::storage, state::state, widgets::rich};
 
 const STORAGE_KEY: &str = "lupe.language";
 
-const ENGLISH: &str = concat!(include_str!("../messages/en/page.ftl"), include_str!("../messages/en/help.ftl"));
-const GERMAN: &str = concat!(include_str!("../messages/de/page.ftl"), include_str!("../messages/de/help.ftl"));
+/// In the order of `Language::ALL`.
+const SOURCES: [&str; Language::ALL.len()] = [
+    concat!(include_str!("../messages/en/page.ftl"), include_str!("../messages/en/help.ftl")),
+    concat!(include_str!("../messages/de/page.ftl"), include_str!("../messages/de/help.ftl")),
+];
 
 thread_local! {
-    static SPEAKERS: [OnceCell<Speaker>; 2] = Default::default();
+    static SPEAKERS: [OnceCell<Speaker>; SOURCES.len()] = Default::default();
 }
 
 /// `?lang=` wins over an earlier choice, and that over the browser's languages.
@@ -43,8 +46,8 @@ pub fn choose(language: Language) {
 
 fn speaker() -> Speaker {
     let language = state().language.get();
-    let (slot, source) = if language == Language::German { (1, GERMAN) } else { (0, ENGLISH) };
-    SPEAKERS.with(|speakers| speakers[slot].get_or_init(|| Speaker::new(language, source)).clone())
+    let slot = language as usize;
+    SPEAKERS.with(|speakers| speakers[slot].get_or_init(|| Speaker::new(language, SOURCES[slot])).clone())
 }
 
 /// A message without arguments, which follows the language.
@@ -85,15 +88,18 @@ mod tests {
 
     #[test]
     fn languages_have_the_same_messages_and_variables() {
-        let (english, german) = (outline(ENGLISH).unwrap(), outline(GERMAN).unwrap());
-        let ids = english.keys().chain(german.keys());
-        let differing: Vec<_> = ids.filter(|id| english.get(*id) != german.get(*id)).collect();
-        assert!(differing.is_empty(), "not in step: {differing:?}");
+        let english = outline(SOURCES[0]).unwrap();
+        for other in SOURCES[1..].iter().map(|source| outline(source).unwrap()) {
+            let ids = english.keys().chain(other.keys());
+            let differing: Vec<_> = ids.filter(|id| english.get(*id) != other.get(*id)).collect();
+            assert!(differing.is_empty(), "not in step: {differing:?}");
+        }
     }
 
     #[test]
     fn every_message_is_defined_and_used() {
-        let (code, english) = (sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), outline(ENGLISH).unwrap());
+        let (code, english) =
+            (sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), outline(SOURCES[0]).unwrap());
         let unused: Vec<_> = english.keys().filter(|id| !code.contains(&format!("\"{id}\""))).collect();
         assert!(unused.is_empty(), "unused: {unused:?}");
 

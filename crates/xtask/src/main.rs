@@ -19,6 +19,7 @@ cargo xtask TASK
   serve [--port N] [--debug]  Build the site and serve it on 127.0.0.1 (port 8080), rebuilding on changes
   dist [--debug]              Write the site and lupe.html to dist/; --debug builds fast and runs slowly
   test                        Formatting, lints, Rust tests, the release build, its sizes, browser tests
+  rules                       Write docs/rules.md from the rules and their messages
   firefox                     Do the three jobs in Firefox, on both builds
   bench [FOLDER]              Measure the release build in Chromium, also on the catalogs in FOLDER
 
@@ -31,6 +32,7 @@ enum Task {
     },
     Dist(Profile),
     Test,
+    Rules,
     Firefox,
     Bench(Option<PathBuf>),
     /// Trunk's hook; not for people.
@@ -52,6 +54,7 @@ fn parse(mut arguments: Arguments) -> Result<Task> {
         },
         Some("dist") => Task::Dist(profile(&mut arguments)),
         Some("test") => Task::Test,
+        Some("rules") => Task::Rules,
         Some("firefox") => Task::Firefox,
         Some("bench") => Task::Bench(arguments.opt_free_from_str()?),
         Some("pack") => Task::Pack,
@@ -80,6 +83,7 @@ fn run() -> Result<()> {
         Task::Serve { profile, port } => tasks::serve(shell, profile, port),
         Task::Dist(profile) => tasks::dist(shell, profile),
         Task::Test => tasks::test(shell),
+        Task::Rules => tasks::rules(shell),
         Task::Firefox => tasks::firefox(shell),
         Task::Bench(folder) => tasks::bench(shell, folder.as_deref()),
         Task::Pack => pack::pack(shell),

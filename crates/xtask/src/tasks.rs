@@ -40,6 +40,10 @@ pub fn test(shell: &mut Shell) -> Result<()> {
     in_chromium(shell, "playwright test --project site --project single-file --project oracles")?.run()
 }
 
+pub fn rules(shell: &Shell) -> Result<()> {
+    shell.command("cargo test -p lupe-core --lib view::manual").env("UPDATE_EXPECT", "1").run()
+}
+
 pub fn firefox(shell: &mut Shell) -> Result<()> {
     let firefox = tools::firefox(shell)?;
     dist(shell, Profile::Release)?;

@@ -3,3 +3,5 @@
 mod fixed;
 mod json;
 mod markdown;
+#[cfg(test)]
+mod tests;

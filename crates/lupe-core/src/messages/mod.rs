@@ -28,7 +28,8 @@ pub enum Language {
 }
 
 impl Language {
-    pub(crate) const ALL: [Self; 2] = [Self::English, Self::German];
+    #[doc(hidden)]
+    pub const ALL: [Self; 2] = [Self::English, Self::German];
 
     /// The language of a tag such as `de` or `de-CH`.
     pub fn from_tag(tag: &str) -> Option<Self> {
@@ -41,6 +42,15 @@ impl Language {
         match self {
             Self::English => "en",
             Self::German => "de",
+        }
+    }
+
+    /// Its name in itself.
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::German => "Deutsch",
         }
     }
 

@@ -7,10 +7,12 @@ use crate::checks;
 
 #[test]
 fn languages_have_the_same_messages_and_variables() {
-    let (english, german) = (outline(Language::English.source()).unwrap(), outline(Language::German.source()).unwrap());
-    let differing: BTreeSet<_> =
-        english.keys().chain(german.keys()).filter(|id| english.get(*id) != german.get(*id)).collect();
-    assert!(differing.is_empty(), "not in step: {differing:?}");
+    let english = outline(Language::English.source()).unwrap();
+    for other in Language::ALL[1..].iter().map(|language| outline(language.source()).unwrap()) {
+        let differing: BTreeSet<_> =
+            english.keys().chain(other.keys()).filter(|id| english.get(*id) != other.get(*id)).collect();
+        assert!(differing.is_empty(), "not in step: {differing:?}");
+    }
 }
 
 #[test]
