@@ -36,6 +36,7 @@ impl<'a> Tool<'a> {
     }
 
     /// One of the tool's own fields, for which null means absent.
+    #[inline]
     pub fn field(self, key: &str) -> Option<Node<'a>> {
         self.node().get(key).filter(|value| !value.is_null())
     }

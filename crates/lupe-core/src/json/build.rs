@@ -4,9 +4,13 @@ use std::ops::Range;
 
 use super::{
     Document, Kind, NodeId,
-    document::{Entry, NO_PARENT},
+    document::{Entry, Link, NO_PARENT, NO_TAG, tag},
 };
 use crate::Input;
+
+const MOST_SHARED: usize = 4096;
+/// Enough for the names of types.
+const LONGEST_SHARED_VALUE: u32 = 8;
 
 /// A string of a document: a part of its text, or one that was interned.
 #[derive(Debug, Clone, Copy, Default)]
@@ -55,6 +59,7 @@ impl Builder {
             input,
             text,
             pool: String::new(),
+            links: Vec::new(),
             entries: Vec::new(),
             indexes: Default::default(),
             lines: Default::default(),
@@ -75,18 +80,20 @@ impl Builder {
 
     /// `value` is a string's content, or a number or boolean as JSON spells it.
     pub fn leaf(&mut self, label: Label, kind: Kind, value: Slice, span: Range<usize>) -> NodeId {
-        let entries = &mut self.document.entries;
+        let Document { links, entries, .. } = &mut self.document;
         let id = entries.len() as u32;
         let parent = self.open.last().copied().unwrap_or(NO_PARENT);
         let mut key = label.key;
-        if let Some(parent) = entries.get_mut(parent as usize) {
-            if parent.kind == Kind::Array {
+        if let Some((link, parent)) = links.get_mut(parent as usize).zip(entries.get_mut(parent as usize)) {
+            link.children = link.children.saturating_add(1);
+            if link.kind == Kind::Array {
                 key = Slice { start: parent.value.len, len: 0 };
             }
             parent.value.len += 1;
         }
         let (start, end) = (span.start as u32, span.end as u32);
-        entries.push(Entry { kind, key, key_at: label.at as u32, value, start, end, parent, after: id + 1 });
+        links.push(Link { after: id + 1, tag: NO_TAG, kind, children: 0 });
+        entries.push(Entry { key, key_at: label.at as u32, value, start, end, parent });
         NodeId(id)
     }
 
@@ -99,23 +106,23 @@ impl Builder {
     pub fn close(&mut self, end: usize) {
         let after = self.document.entries.len() as u32;
         if let Some(id) = self.open.pop() {
-            let entry = &mut self.document.entries[id as usize];
-            (entry.end, entry.after) = (end as u32, after);
+            self.document.links[id as usize].after = after;
+            self.document.entries[id as usize].end = end as u32;
         }
     }
 
     /// Adds a copy of a closed subtree, which keeps its place in the text.
     pub fn copy(&mut self, label: Label, source: NodeId) -> NodeId {
-        let top = self.document.entries[source.0 as usize];
-        let id = self.leaf(label, top.kind, top.value, top.start as usize..top.end as usize);
+        let (link, top) = (self.document.links[source.0 as usize], self.document.entries[source.0 as usize]);
+        let id = self.leaf(label, link.kind, top.value, top.start as usize..top.end as usize);
         let shift = id.0 - source.0;
-        let entries = &mut self.document.entries;
-        entries[id.0 as usize].after = top.after + shift;
-        entries.extend_from_within(source.0 as usize + 1..top.after as usize);
-        for entry in &mut entries[id.0 as usize + 1..] {
-            entry.parent += shift;
-            entry.after += shift;
-        }
+        let Document { links, entries, .. } = &mut self.document;
+        let inside = source.0 as usize + 1..link.after as usize;
+        links[id.0 as usize] = link;
+        links.extend_from_within(inside.clone());
+        entries.extend_from_within(inside);
+        links[id.0 as usize..].iter_mut().for_each(|link| link.after += shift);
+        entries[id.0 as usize + 1..].iter_mut().for_each(|entry| entry.parent += shift);
         id
     }
 
@@ -139,16 +146,19 @@ impl Builder {
     }
 
     pub fn reserve(&mut self, nodes: usize) {
+        self.document.links.reserve_exact(nodes);
         self.document.entries.reserve_exact(nodes);
     }
 
     /// Drops the trees before the last one, whose root this is, and returns its new id.
     pub fn keep_only(&mut self, root: NodeId) -> NodeId {
-        let entries = &mut self.document.entries;
+        let Document { links, entries, .. } = &mut self.document;
+        links.drain(..root.0 as usize);
+        links.shrink_to_fit();
         entries.drain(..root.0 as usize);
         entries.shrink_to_fit();
-        for entry in entries {
-            entry.after -= root.0;
+        for (link, entry) in links.iter_mut().zip(entries) {
+            link.after -= root.0;
             entry.parent -= if entry.parent == NO_PARENT { 0 } else { root.0 };
         }
         *self.document.indexes.get_mut() = Default::default();
@@ -171,6 +181,7 @@ impl Builder {
 
     /// Forgets the trees added since the checkpoint.
     pub fn roll_back(&mut self, checkpoint: Checkpoint) {
+        self.document.links.truncate(checkpoint.entries);
         self.document.entries.truncate(checkpoint.entries);
         self.document.pool.truncate(checkpoint.pool);
         *self.document.indexes.get_mut() = Default::default();
@@ -185,7 +196,28 @@ impl Builder {
         }
     }
 
+    /// Tags the keys, and points the keys and short values that repeat at one copy, which then stays in the cache.
     pub fn finish(self) -> Document {
-        self.document
+        let mut document = self.document;
+        let mut recent = vec![Slice::default(); document.entries.len().next_power_of_two().min(MOST_SHARED)];
+        let mut share = |document: &Document, slice: Slice| {
+            let (text, slots) = (document.str(slice), recent.len());
+            let slot = &mut recent[usize::from(tag(text) >> 1) & (slots - 1)];
+            if slot.len != slice.len || document.str(*slot) != text {
+                *slot = slice;
+            }
+            *slot
+        };
+        for id in 0..document.entries.len() {
+            let Entry { key, value, parent, .. } = document.entries[id];
+            if document.links.get(parent as usize).is_some_and(|parent| parent.kind == Kind::Object) {
+                document.links[id].tag = tag(document.str(key));
+                document.entries[id].key = share(&document, key);
+            }
+            if matches!(document.links[id].kind, Kind::String | Kind::Bool) && value.len <= LONGEST_SHARED_VALUE {
+                document.entries[id].value = share(&document, value);
+            }
+        }
+        document
     }
 }

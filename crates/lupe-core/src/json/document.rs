@@ -37,9 +37,31 @@ pub struct NodeId(pub(super) u32);
 
 pub(super) const NO_PARENT: u32 = u32::MAX;
 
+/// What a search for a key reads of a node. It is kept apart and small, since every rule searches every tool, and a
+/// large catalog's entries and text do not fit the processor's cache.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Link {
+    /// The id after the last descendant.
+    pub after: u32,
+    /// The [`tag`] of the key, or [`NO_TAG`] until the document is finished.
+    pub tag: u16,
+    pub kind: Kind,
+    /// The number of children, up to 255.
+    pub children: u8,
+}
+
+pub(super) const NO_TAG: u16 = 0;
+
+/// A hash so simple that the compiler works it out for a literal key.
+#[inline]
+pub(super) fn tag(key: &str) -> u16 {
+    let byte = |at: usize| u32::from(key.as_bytes().get(at).copied().unwrap_or(0));
+    let sample = byte(0) | byte(key.len() / 2) << 8 | byte(key.len().wrapping_sub(1)) << 16 | (key.len() as u32) << 24;
+    (sample.wrapping_mul(0x9E37_79B9) >> 16) as u16 | 1
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Entry {
-    pub kind: Kind,
     /// For an item of an array, `key.start` is its index.
     pub key: Slice,
     pub key_at: u32,
@@ -48,8 +70,6 @@ pub(super) struct Entry {
     pub start: u32,
     pub end: u32,
     pub parent: u32,
-    /// The id after the last descendant.
-    pub after: u32,
 }
 
 /// The text of one input and the trees read from it.
@@ -59,6 +79,7 @@ pub struct Document {
     pub(super) text: String,
     /// Strings that do not stand in `text` letter for letter.
     pub(super) pool: String,
+    pub(super) links: Vec<Link>,
     pub(super) entries: Vec<Entry>,
     /// The children of large containers, sorted by key, so that following every `$ref` is not quadratic.
     pub(super) indexes: RefCell<HashMap<u32, Vec<u32>>>,
@@ -83,6 +104,7 @@ impl Document {
         self.lines.get_or_init(|| LineIndex::new(&self.text)).locate(&self.text, offset)
     }
 
+    #[inline]
     pub(super) fn str(&self, slice: Slice) -> &str {
         let (start, len) = (slice.start as usize, slice.len as usize);
         match start.checked_sub(self.text.len()) {

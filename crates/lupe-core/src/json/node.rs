@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Document, Kind, NodeId, Pointer, Writer,
-    document::{Entry, NO_PARENT},
+    document::{Entry, Link, NO_PARENT, NO_TAG, tag},
 };
 
 /// Up to this many children, a scan beats an index.
@@ -21,6 +21,10 @@ impl<'a> Node<'a> {
         &self.document.entries[self.id as usize]
     }
 
+    fn link(self) -> Link {
+        self.document.links[self.id as usize]
+    }
+
     fn with_id(self, id: u32) -> Self {
         Self { id, ..self }
     }
@@ -34,7 +38,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn kind(self) -> Kind {
-        self.entry().kind
+        self.link().kind
     }
 
     pub fn is_null(self) -> bool {
@@ -72,7 +76,10 @@ impl<'a> Node<'a> {
 
     /// The number of items or members, repeated keys included.
     pub fn len(self) -> usize {
-        if self.is_array() || self.is_object() { self.entry().value.len as usize } else { 0 }
+        match self.link().children {
+            u8::MAX => self.entry().value.len as usize,
+            few => few.into(),
+        }
     }
 
     /// The items of an array or the values of an object.
@@ -81,11 +88,11 @@ impl<'a> Node<'a> {
     }
 
     fn children_if(self, wanted: bool) -> impl Iterator<Item = Node<'a>> + Clone {
-        let after = if wanted { self.entry().after } else { 0 };
+        let after = if wanted { self.link().after } else { 0 };
         let mut next = self.id + 1;
         std::iter::from_fn(move || {
             let child = (next < after).then(|| self.with_id(next))?;
-            next = child.entry().after;
+            next = child.link().after;
             Some(child)
         })
     }
@@ -107,20 +114,25 @@ impl<'a> Node<'a> {
 
     /// This node and everything inside it, in document order.
     pub fn descendants(self) -> impl Iterator<Item = Node<'a>> + Clone {
-        (self.id..self.entry().after).map(move |id| self.with_id(id))
+        (self.id..self.link().after).map(move |id| self.with_id(id))
     }
 
     pub fn contains(self, id: NodeId) -> bool {
-        (self.id..self.entry().after).contains(&id.0)
+        (self.id..self.link().after).contains(&id.0)
     }
 
     /// The value of `key`; of a repeated key, the last, as in `JSON.parse`.
+    #[inline]
     pub fn get(self, key: &str) -> Option<Node<'a>> {
+        self.get_tagged(key, tag(key))
+    }
+
+    fn get_tagged(self, key: &str, tag: u16) -> Option<Node<'a>> {
         if !self.is_object() {
             return None;
         }
         if self.len() <= SCAN_LIMIT {
-            let matches = |child: &Node| child.entry().key.len as usize == key.len() && child.own_key() == key;
+            let matches = |child: &Node| [tag, NO_TAG].contains(&child.link().tag) && child.own_key() == key;
             return self.children().filter(matches).last();
         }
         self.indexed(|ids| {
@@ -130,6 +142,7 @@ impl<'a> Node<'a> {
     }
 
     /// The value of `key`, where it is a string.
+    #[inline]
     pub fn get_str(self, key: &str) -> Option<&'a str> {
         self.get(key)?.as_str()
     }

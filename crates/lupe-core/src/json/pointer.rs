@@ -1,40 +1,46 @@
 //! JSON Pointers (RFC 6901).
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::Node;
 
-/// Keys are cut here, so that a thousand findings under one huge key do not each repeat it.
-const LONGEST_KEY: usize = 2048;
+/// A pointer that would pass this many bytes ends at the value that holds the place, so that a thousand findings under
+/// one huge key do not each repeat it.
+const LONGEST: usize = 2048;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct Pointer(String);
+pub struct Pointer {
+    text: String,
+    ends_early: bool,
+}
 
 impl Pointer {
     pub(super) fn to(node: Node) -> Self {
         let Some(parent) = node.parent() else { return Self::default() };
-        let mut pointer = Self::to(parent);
-        if let Some(key) = node.key() {
-            return pointer.child(key);
+        match node.key() {
+            Some(key) => Self::to(parent).child(key),
+            None => Self::to(parent).child(&node.index().unwrap_or_default().to_string()),
         }
-        let _ = write!(pointer.0, "/{}", node.index().unwrap_or_default());
-        pointer
     }
 
     pub fn child(mut self, key: &str) -> Self {
-        self.0.push('/');
-        for c in key.chars().take(LONGEST_KEY) {
+        self.ends_early |= self.text.len() + key.len() >= LONGEST;
+        if self.ends_early {
+            return self;
+        }
+        self.text.push('/');
+        for c in key.chars() {
             match c {
-                '~' => self.0.push_str("~0"),
-                '/' => self.0.push_str("~1"),
-                _ => self.0.push(c),
+                '~' => self.text.push_str("~0"),
+                '/' => self.text.push_str("~1"),
+                _ => self.text.push(c),
             }
         }
         self
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     /// The node that the pointer `text` names, starting from `root`.
@@ -52,7 +58,7 @@ impl Pointer {
 
 impl fmt::Display for Pointer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 
@@ -68,5 +74,12 @@ mod tests {
         for node in catalog.root().descendants() {
             assert_eq!(Pointer::follow(catalog.root(), node.pointer().as_str()), Some(node));
         }
+    }
+
+    #[test]
+    fn stops_before_a_huge_key() {
+        let catalog = catalog(serde_json::json!({"name": "a", "_meta": {"k".repeat(5000): {"b": 1}}}));
+        let innermost = catalog.root().descendants().find(|node| node.key() == Some("b")).unwrap();
+        assert_eq!(innermost.pointer().as_str(), "/tools/0/_meta");
     }
 }

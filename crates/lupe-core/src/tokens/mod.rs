@@ -31,19 +31,20 @@ pub fn count(text: &str) -> u32 {
     })
 }
 
-const RECENT_BITS: u32 = 13;
-/// So that a piece and its length fit into 16 bytes.
+const RECENT_BITS: u32 = 15;
+/// So that a piece, its length and its count fit into 16 bytes.
 const LONGEST_RECENT: usize = 15;
+const COUNT_SHIFT: u32 = 60;
 
 struct Counter {
     merger: Merger,
     /// Short pieces with their counts. Catalogs repeat few of them often, and this fits the processor's cache.
-    recent: Vec<([u64; 2], u8)>,
+    recent: Vec<[u64; 2]>,
 }
 
 impl Counter {
     fn new() -> Self {
-        Self { merger: Merger::default(), recent: vec![([0; 2], 0); 1 << RECENT_BITS] }
+        Self { merger: Merger::default(), recent: vec![[0; 2]; 1 << RECENT_BITS] }
     }
 
     /// Counts the first `length` bytes of `rest`.
@@ -65,10 +66,10 @@ impl Counter {
         };
         let hash = (key[0] ^ key[1].rotate_left(29)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let slot = &mut self.recent[(hash >> (64 - RECENT_BITS)) as usize];
-        if slot.0 != key {
-            *slot = (key, count() as u8);
+        if [slot[0], slot[1] & ((1 << COUNT_SHIFT) - 1)] != key {
+            *slot = [key[0], key[1] | (count() as u64) << COUNT_SHIFT];
         }
-        slot.1.into()
+        (slot[1] >> COUNT_SHIFT) as usize
     }
 }
 

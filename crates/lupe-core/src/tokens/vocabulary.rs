@@ -17,6 +17,8 @@ pub struct Vocabulary {
     starts: Vec<u32>,
     /// Open addressing. A slot holds a rank and, above it, more of the hash, so that a miss seldom reads a token.
     slots: Vec<u32>,
+    /// The rank of each two bytes. Half of a merge's look-ups are for these, and this table stays in the cache.
+    pairs: Vec<u32>,
 }
 
 /// The slot at which to start looking, and the bits above the rank.
@@ -44,8 +46,12 @@ impl Vocabulary {
             }
             starts.push(bytes.len() as u32);
         }
-        let mut vocabulary = Self { bytes, starts, slots: vec![VACANT; 1 << SLOT_BITS] };
+        let mut vocabulary = Self { bytes, starts, slots: vec![VACANT; 1 << SLOT_BITS], pairs: vec![VACANT; 1 << 16] };
         for rank in 0..TOKENS as u32 {
+            if let Ok(pair) = vocabulary.token(rank).try_into() {
+                vocabulary.pairs[usize::from(u16::from_le_bytes(pair))] = rank;
+                continue;
+            }
             let (mut slot, tag) = hash(vocabulary.token(rank));
             while vocabulary.slots[slot] != VACANT {
                 slot = (slot + 1) % (1 << SLOT_BITS);
@@ -60,6 +66,9 @@ impl Vocabulary {
     }
 
     pub fn rank(&self, bytes: &[u8]) -> Option<u32> {
+        if let Ok(pair) = bytes.try_into() {
+            return Some(self.pairs[usize::from(u16::from_le_bytes(pair))]).filter(|&rank| rank != VACANT);
+        }
         if bytes.len() > LONGEST_TOKEN {
             return None;
         }
