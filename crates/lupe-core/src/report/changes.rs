@@ -4,6 +4,9 @@ use serde::{Serialize, Serializer};
 
 use crate::{compare::Comparison, messages::Speaker};
 
+/// Enough for every tool of the largest list to go and another to come.
+const MOST_CHANGES: usize = 100_000;
+
 /// One difference between the approved tool list and today's.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -91,15 +94,21 @@ pub enum Rank {
 }
 
 pub(super) fn of(comparison: &Comparison, speaker: &Speaker) -> Vec<Change> {
-    let changes = comparison.changes.iter().map(|change| Change {
+    let mut changes: Vec<_> = comparison.changes.iter().collect();
+    changes.sort_by_key(|change| change.rank());
+    let changes = changes.into_iter().take(MOST_CHANGES).map(|change| Change {
         kind: change.kind(),
-        tool: comparison.tool(change).map(|tool| tool.name()[..tool.name().floor_char_boundary(2048)].to_owned()),
+        tool: comparison.tool(change).map(super::name_of),
         rank: change.rank(),
         breaking: change.breaking,
         pointer: comparison.place(change).pointer().to_string(),
         message: speaker.plain(&comparison.title(&[change])),
     });
-    let mut changes: Vec<_> = changes.collect();
-    changes.sort_by_key(|change| change.rank);
-    changes
+    changes.collect()
+}
+
+/// The entry of [`Report::unlisted`](super::Report::unlisted) for the changes that are only counted.
+pub(super) fn unlisted(comparison: &Comparison) -> Option<(String, usize)> {
+    let more = comparison.changes.len().saturating_sub(MOST_CHANGES);
+    (more > 0).then(|| ("changes".to_owned(), more))
 }

@@ -15,7 +15,7 @@ pub struct Finding {
     /// The input that it is in.
     #[serde(serialize_with = "by_name")]
     pub input: Input,
-    /// The name of the tool that it is in.
+    /// The name of the tool that it is in, up to 512 bytes.
     pub tool: Option<String>,
     /// A JSON Pointer: for a tool list into `{"tools": […], "instructions": "…"}`, otherwise into the file.
     pub pointer: String,
@@ -34,7 +34,7 @@ impl Finding {
             rule: found.rule.id.to_owned(),
             severity: found.rule.severity,
             input: found.site.input(),
-            tool: found.site.tool.map(|tool| tool.name().to_owned()),
+            tool: found.site.tool.map(|tool| super::name_of(tool)),
             pointer: found.site.pointer().to_string(),
             line,
             column,

@@ -17,6 +17,9 @@ use serde::Serialize;
 
 use crate::{Audit, Language, messages::Speaker};
 
+/// Every finding and change repeats its tool's name, which could be megabytes long.
+const LONGEST_NAME: usize = 512;
+
 /// Everything that an audit found. The same request always gives the same report.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -31,11 +34,11 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// The verdict for each client, by its id.
     pub clients: Option<BTreeMap<String, ClientVerdict>>,
-    /// What differs from the approved tool list.
+    /// What differs from the approved tool list, the gravest first. At most 100,000 are listed.
     pub changes: Option<Vec<Change>>,
     /// The registry's expected answer to `server.json`.
     pub registry: Option<Registry>,
-    /// For each rule with more than 1,000 findings, how many are counted and not listed.
+    /// For each rule with more than 1,000 findings, and for `changes`, how many are counted and not listed.
     pub unlisted: BTreeMap<String, usize>,
     /// The findings that the user accepted. They are not in `findings`.
     pub accepted: Vec<Accepted>,
@@ -57,6 +60,7 @@ impl Audit {
             Some(Accepted { finding: Finding::new(self.located(group, finding), speaker), reason })
         });
         let overflowing = on.iter().filter(|group| !group.unlisted.is_empty());
+        let unlisted_changes = self.scope.comparison.as_ref().and_then(changes::unlisted);
         Report {
             version: 1,
             errors: self.refusals.iter().map(|refusal| Error::new(refusal, speaker)).collect(),
@@ -65,10 +69,17 @@ impl Audit {
             clients: self.subject().map(clients::of),
             changes: self.scope.comparison.as_ref().map(|comparison| changes::of(comparison, speaker)),
             registry: registry::of(self, speaker),
-            unlisted: overflowing.map(|group| (group.rule.id.to_owned(), group.unlisted.len())).collect(),
+            unlisted: overflowing
+                .map(|group| (group.rule.id.to_owned(), group.unlisted.len()))
+                .chain(unlisted_changes)
+                .collect(),
             accepted: accepted.collect(),
             rules_off: off.iter().map(|group| (group.rule.id.to_owned(), group.len())).collect(),
             not_checked: self.not_checked().iter().map(|gap| speaker.plain(gap)).collect(),
         }
     }
+}
+
+fn name_of(tool: crate::catalog::Tool) -> String {
+    tool.name()[..tool.name().floor_char_boundary(LONGEST_NAME)].to_owned()
 }
