@@ -28,6 +28,7 @@ refusal-request-only = Das ist die Anfrage, nicht die Antwort. Sende sie an den 
 refusal-tools-not-a-list = `tools` ist { $found }, eine Tool-Liste ist aber ein Array. Füge die Antwort auf `tools/list` so ein, wie der Server sie geschickt hat.
 refusal-no-tools = Dieses JSON enthält keine Tools. Füge die Antwort auf `tools/list` ein: ein Objekt mit `tools`, ein Array von Tools oder ein einzelnes Tool.
 refusal-no-json = Dieser Text enthält kein JSON. Füge das JSON selbst ein, von der ersten bis zur letzten Klammer.
+refusal-other-notation = Diese Tools liegen nicht als JSON vor, sondern als YAML, formatierter Text oder Ausgabe von Go, Java oder PowerShell. Wandle das Ergebnis in JSON um und füge es als reinen Text ein.
 refusal-several-values = Hier beginnt ein zweites JSON-Objekt, diese Eingabe nimmt aber nur eines. Entferne das andere.
 
 expected-value = ein Wert

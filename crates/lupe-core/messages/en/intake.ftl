@@ -28,6 +28,7 @@ refusal-request-only = This is the request, not the answer. Send it to the serve
 refusal-tools-not-a-list = `tools` is { $found }, but a tool list is an array. Paste the answer to `tools/list` as the server sent it.
 refusal-no-tools = This JSON holds no tools. Paste the answer to `tools/list`: an object with `tools`, an array of tools, or one tool.
 refusal-no-json = There is no JSON in this text. Paste the JSON itself, from its first bracket to its last.
+refusal-other-notation = These tools are not written as JSON, but as YAML, formatted text or a printout from Go, Java or PowerShell. Convert the result to JSON and paste that as plain text.
 refusal-several-values = A second JSON object starts here, but this input takes one. Remove the other.
 
 expected-value = a value

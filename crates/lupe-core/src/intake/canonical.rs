@@ -6,7 +6,7 @@ use super::{
     limits::MOST_TOOLS,
     problem::{Failure, Problem},
     select::Selection,
-    shape::Standing,
+    shape::{Standing, list_in},
     spelling,
 };
 use crate::{
@@ -51,7 +51,8 @@ pub fn build(
     let list_key = array.map_or(span.start, Node::key_offset);
 
     let beside = last.result(document).into_iter().flat_map(Node::members);
-    let beside = beside.filter(|&(key, value)| key != "instructions" && !(key == "tools" && value.is_array()));
+    let list = last.result(document).and_then(list_in).and_then(Node::key);
+    let beside = beside.filter(|&(key, value)| key != "instructions" && !(Some(key) == list && value.is_array()));
     let wire_key = |member| spelling::wire_key(member, spelling::RESULT).filter(|_| last.standing < Standing::Sent);
     let beside: Vec<_> = beside.map(|(key, member)| (member.id(), wire_key(member), key == "tools")).collect();
     if beside.iter().any(|(_, key, _)| key.is_some()) || (first.value.notes.printout && first.standing < Standing::Sent)

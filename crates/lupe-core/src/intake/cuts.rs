@@ -2,22 +2,32 @@
 
 use memchr::memmem;
 
-use super::problem::{Failure, Problem};
+use crate::json::Node;
 
-/// What PowerShell's `ConvertTo-Json` writes for the values below its `-Depth`.
-const FLATTENED: [&str; 3] = ["@{", "System.Collections.", "System.Object["];
+/// The keys whose values, and the keys whose children, are never strings in a tool list.
+const STRUCTURES: [&str; 8] =
+    ["result", "tools", "inputSchema", "input_schema", "outputSchema", "annotations", "properties", "items"];
+const LISTS_OF_STRUCTURES: [&str; 4] = ["tools", "properties", "anyOf", "oneOf"];
 
-/// The first marker that a logger or printer left in place of text. What remains can still be valid JSON.
-pub fn marker(value: &str, is_in_log: bool) -> Option<Failure> {
-    let shortened = memmem::find_iter(value.as_bytes(), "truncated").find_map(|at| log_marker(value, at, is_in_log));
-    let flattened = || memmem::find_iter(value.as_bytes(), "Schema\":  \"").find(|&at| is_flattened(&value[at + 11..]));
-    let flattened_in_one_line = || memmem::find(value.as_bytes(), b"Schema\":\"@{");
-    (shortened.map(|at| Problem::Shortened.at(at)))
-        .or_else(|| flattened().or_else(flattened_in_one_line).map(|at| Problem::Elided.at(at)))
+/// The first marker that a logger left in place of text. What remains can still be valid JSON.
+pub fn shortened(value: &str, is_in_log: bool) -> Option<usize> {
+    memmem::find_iter(value.as_bytes(), "truncated").find_map(|at| log_marker(value, at, is_in_log))
 }
 
-fn is_flattened(text: &str) -> bool {
-    FLATTENED.iter().any(|start| text.starts_with(start))
+/// Where PowerShell's `ConvertTo-Json` first wrote a string for a value below its `-Depth`.
+pub fn flattened(root: Node, written: &str) -> Option<usize> {
+    ["\"@{", "\"System."].iter().find_map(|sign| memmem::find(written.as_bytes(), sign.as_bytes()))?;
+    let is_stand_in = |text: &str| {
+        (text.starts_with("@{") && text.ends_with('}') && (text.contains('=') || text.len() == 3))
+            || text.starts_with("System.Collections.")
+            || text == "System.Object[]"
+    };
+    let is_under = |node: Node, keys: &[&str]| node.key().is_some_and(|key| keys.contains(&key));
+    let is_structure = |node: &Node| {
+        is_under(*node, &STRUCTURES) || node.parent().is_some_and(|parent| is_under(parent, &LISTS_OF_STRUCTURES))
+    };
+    let mut stand_ins = root.descendants().filter(|node| node.as_str().is_some_and(is_stand_in));
+    Some(stand_ins.find(is_structure)?.span().start)
 }
 
 /// `...[1794 chars truncated]...`, around the word at `at`. Dots and count tell it from prose about truncation.

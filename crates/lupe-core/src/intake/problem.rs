@@ -38,6 +38,8 @@ pub enum Problem {
     ToolsNotAList(Kind),
     NoTools,
     NoJson,
+    /// Tools, but in a notation that loses where strings end or that Lupe does not read.
+    OtherNotation,
     SeveralValues,
 }
 
@@ -97,6 +99,7 @@ impl Problem {
             }
             Self::NoTools => plain("no-tools"),
             Self::NoJson => plain("no-json"),
+            Self::OtherNotation => ("no-json", Message::new("refusal-other-notation")),
             Self::SeveralValues => plain("several-values"),
         }
     }

@@ -25,7 +25,7 @@ const FIRST_FIELDS: [&str; 10] = [
     "protocolVersion",
     "protocol_version",
 ];
-const SIGNS_OF_A_RESULT: [&str; 4] = ["tools", "inputSchema", "input_schema", "capabilities"];
+const SIGNS_OF_A_RESULT: [&str; 5] = ["tools", "inputSchema", "input_schema", "InputSchema", "capabilities"];
 
 #[derive(Debug, Default)]
 pub struct Scan {
@@ -51,6 +51,8 @@ pub enum Start {
     Members,
     /// JSON whose quotes are escaped.
     Escaped,
+    /// JSON whose quotes are doubled, as a spreadsheet or a log's CSV export writes it.
+    Doubled,
     /// Python's `b'…'`.
     Bytes,
 }
@@ -62,7 +64,7 @@ pub fn next_start(text: &str, mut at: usize) -> Option<(usize, Start)> {
         let (rest, word) = (&text[at..], word_at(&text[at..]));
         let after = &rest[word.len()..];
         if rest.starts_with(['{', '[']) && !rest.starts_with("{{") {
-            return Some((at, if starts_escaped(rest) { Start::Escaped } else { Start::Value }));
+            return Some((at, quoting(rest)));
         } else if rest.starts_with("\"tools\":") || (after.starts_with('=') && FIRST_FIELDS.contains(&word)) {
             return Some((at, Start::Members));
         } else if word == "b" && ["'{", "'[", "'event:", "'data:", "'id:"].iter().any(|start| after.starts_with(start))
@@ -75,16 +77,20 @@ pub fn next_start(text: &str, mut at: usize) -> Option<(usize, Start)> {
     }
 }
 
-/// Whether the first quote after the opening brackets has a backslash before it.
-fn starts_escaped(text: &str) -> bool {
+/// How the first quote after the opening brackets is written.
+fn quoting(text: &str) -> Start {
     let is_lead = |byte: &u8| matches!(byte, b'[' | b' ' | b'\n' | b'\r' | b'\t' | b'\\' | b'n' | b'r' | b't');
     let lead = |from: usize| from + text.as_bytes()[from..].iter().take(48).take_while(|byte| is_lead(byte)).count();
     let brace = lead(0);
     if !text[brace..].starts_with('{') {
-        return false;
+        return Start::Value;
     }
-    let lead = lead(brace + 1);
-    text[..lead].ends_with('\\') && text[lead..].starts_with('"')
+    let (before, key) = text.split_at(lead(brace + 1));
+    match key.as_bytes() {
+        [b'"', ..] if before.ends_with('\\') => Start::Escaped,
+        [b'"', b'"', first, ..] if first.is_ascii_alphabetic() || *first == b'$' => Start::Doubled,
+        _ => Start::Value,
+    }
 }
 
 struct Scanner<'a> {
@@ -115,6 +121,9 @@ impl Scanner<'_> {
                 Some((start, Start::Escaped)) if self.layer < MOST_LAYERS => {
                     let is_one_line = !self.text()[start + 1..].starts_with(['\n', '\r']);
                     self.unescape(start, |byte| byte == b'"' || (is_one_line && byte == b'\n'))
+                }
+                Some((start, Start::Doubled)) if self.layer < MOST_LAYERS => {
+                    self.scan_inside(Unescaped::read_field(self.text(), start))
                 }
                 Some((start, Start::Bytes)) if self.layer < MOST_LAYERS => {
                     self.unescape(start + 2, |byte| byte == b'\'')
@@ -159,7 +168,8 @@ impl Scanner<'_> {
             recognise(node, &mut shapes);
         }
         if !shapes.is_empty() {
-            failure = cuts::marker(written, !is_alone).map(|cut| cut.problem.at(start + cut.at)).or(failure);
+            let shortened = cuts::shortened(written, !is_alone).map(|at| Problem::Shortened.at(start + at));
+            failure = shortened.or_else(|| Some(Problem::Elided.at(cuts::flattened(node, written)?))).or(failure);
         }
         let is_json = !is_bare && (written.contains('"') || node.descendants().any(|node| node.key().is_some()));
         let is_overclosed = cuts::closes_more(&text[end..]);
@@ -196,7 +206,10 @@ impl Scanner<'_> {
 
     /// Scans what lies under one layer of escapes, and returns where that ends.
     fn unescape(&mut self, start: usize, ends: impl Fn(u8) -> bool) -> usize {
-        let inner = Unescaped::read(self.text(), start, ends);
+        self.scan_inside(Unescaped::read(self.text(), start, ends))
+    }
+
+    fn scan_inside(&mut self, inner: Unescaped) -> usize {
         let checkpoint = self.builder.checkpoint();
         let whole = self.builder.intern(&inner.text);
         let (decoded, layer) = (Some(inner.text.as_str()), self.layer + 1);

@@ -4,7 +4,8 @@ use foldhash::{HashMap, HashSet};
 
 use super::{
     scan::Scan,
-    shape::{Shape, Standing, field},
+    shape::{Shape, Standing, field, list_in, lists_built_ins},
+    spelling::declarations,
     value::Value,
 };
 use crate::{
@@ -25,12 +26,17 @@ impl Page<'_> {
     /// A repeated `tools` gives several arrays, and the tools of all are audited.
     pub fn arrays(self, document: &Document) -> Vec<Node<'_>> {
         let node = document.node(self.node);
-        let named = node.members().filter(|&(key, list)| key == "tools" && list.is_array() && !self.is_tool);
+        let wanted = list_in(node).and_then(Node::key).filter(|_| !self.is_tool);
+        let named = node.members().filter(|&(key, list)| Some(key) == wanted && list.is_array());
         named.map(|(_, list)| list).chain(node.is_array().then_some(node)).collect()
     }
 
     pub fn tools(self, document: &Document) -> impl Iterator<Item = Node<'_>> {
-        self.arrays(document).into_iter().flat_map(Node::items).chain(self.is_tool.then(|| document.node(self.node)))
+        let tools = self.arrays(document).into_iter().flat_map(Node::items).flat_map(move |entry| {
+            let group = declarations(entry).filter(|_| self.standing < Standing::Sent);
+            group.into_iter().flat_map(Node::items).chain(group.is_none().then_some(entry))
+        });
+        tools.chain(self.is_tool.then(|| document.node(self.node)))
     }
 
     /// The object that holds `tools`.
@@ -39,7 +45,7 @@ impl Page<'_> {
     }
 
     pub fn cursor(self, document: &Document) -> Option<Node<'_>> {
-        field(self.result(document)?, &["nextCursor", "next_cursor"])
+        field(self.result(document)?, &["nextCursor", "next_cursor", "NextCursor"])
     }
 
     /// As the second `result` of one response does. The tools of both are audited.
@@ -75,7 +81,10 @@ pub fn select<'a>(scan: &'a Scan, document: &Document, best: Standing) -> Option
     }
     let is_excerpt = |list: &[(Page, usize)]| list.iter().all(|(_, content)| longest_with[content] > list.len());
     // A later list replaces an earlier one, as it does in a client.
-    let rank = |list: &[(Page, usize)]| (has_tools(list), list[0].0.standing, !is_excerpt(list));
+    let has_more_than_built_ins = |list: &[(Page, usize)]| !lists_built_ins(document.node(list[0].0.node));
+    let rank = |list: &[(Page, usize)]| {
+        (has_tools(list), list[0].0.standing, has_more_than_built_ins(list), !is_excerpt(list))
+    };
     let chosen = lists.remove((0..lists.len()).max_by_key(|&index| rank(&lists[index]))?);
 
     let mut seen: HashSet<usize> = chosen.iter().map(|&(_, content)| content).collect();

@@ -1,9 +1,13 @@
 //! Tells what a JSON value is: a tool list, a handshake, or something that people paste by mistake.
 
-use super::problem::Problem;
+use super::{
+    problem::Problem,
+    spelling::{declarations, function},
+};
 use crate::json::{Node, NodeId};
 
-const SCHEMA_KEYS: [&str; 2] = ["inputSchema", "input_schema"];
+const SCHEMA_KEYS: [&str; 5] =
+    ["inputSchema", "input_schema", "InputSchema", "parametersJsonSchema", "parameters_json_schema"];
 const CONFIG_KEYS: [&str; 3] = ["mcpServers", "mcp_servers", "context_servers"];
 const PACKAGE_KEYS: [&str; 8] =
     ["mcpName", "dependencies", "devDependencies", "scripts", "bin", "main", "license", "type"];
@@ -72,7 +76,7 @@ fn visit(node: Node, is_root: bool, shapes: &mut Vec<Shape>) {
         return;
     }
     if node.is_array() {
-        if node.items().any(|item| is_tool(item, is_root)) {
+        if node.items().any(|item| is_tool(item, is_root) || declarations(item).is_some()) {
             return shapes.push(Shape::List(node.id(), Standing::Listed));
         }
         // Such as a JSON-RPC batch, or the output of `jq --slurp`.
@@ -102,7 +106,7 @@ fn visit(node: Node, is_root: bool, shapes: &mut Vec<Shape>) {
 fn wrapper(node: Node, is_root: bool, shapes: &mut Vec<Shape>) {
     let is_result = is_root || node.key() == Some("result") || is_handshake(node) || holds_tools(node);
     let is_recognised = is_result && result(node, Standing::Listed, shapes);
-    if is_recognised && !matches!(shapes.last(), Some(Shape::Handshake(_))) {
+    if is_recognised && !matches!(shapes.last(), Some(Shape::Handshake(_))) && !lists_built_ins(node) {
         return;
     }
     let before = shapes.len();
@@ -112,9 +116,15 @@ fn wrapper(node: Node, is_root: bool, shapes: &mut Vec<Shape>) {
     }
 }
 
+/// A model API's `tools` may name only a server, whose tools then stand elsewhere in the answer.
+pub fn lists_built_ins(node: Node) -> bool {
+    let is_built_in = |item: Node| item.get_str("type").is_some() && !has(item, &["name", "description", "function"]);
+    node.get("tools").is_some_and(|tools| tools.is_array() && tools.len() > 0 && tools.items().all(is_built_in))
+}
+
 /// Whether the node is a list result or a handshake.
 fn result(node: Node, standing: Standing, shapes: &mut Vec<Shape>) -> bool {
-    let tools = node.get("tools");
+    let tools = if standing == Standing::Sent { node.get("tools") } else { list_in(node) };
     if tools.is_some_and(Node::is_array) || node.items().any(|item| is_tool(item, false)) {
         shapes.push(Shape::List(node.id(), standing));
     } else if is_handshake(node) {
@@ -128,18 +138,23 @@ fn result(node: Node, standing: Standing, shapes: &mut Vec<Shape>) -> bool {
     true
 }
 
+/// The member that a result keeps its tools in.
+pub fn list_in(result: Node) -> Option<Node> {
+    result.get("tools").or_else(|| result.get("Tools"))
+}
+
 fn holds_tools(node: Node) -> bool {
-    node.get("tools").is_some_and(|tools| tools.items().any(|item| is_tool(item, true)))
+    list_in(node).is_some_and(|tools| tools.items().any(|item| is_tool(item, true) || declarations(item).is_some()))
 }
 
 /// Deep in a wrapping, a name is needed too: a schema's `properties` may have any keys.
 fn is_tool(node: Node, is_expected: bool) -> bool {
-    let is_named = node.get_str("name").is_some();
+    let is_named = node.get_str("name").or_else(|| node.get_str("Name")).is_some();
     let has_schema = SCHEMA_KEYS.iter().any(|key| node.get(key).is_some());
     let has_parameters = node.get("parameters").is_some_and(Node::is_object);
     (has_schema && (is_named || is_expected))
         || (is_named && (has_parameters || node.get_str("type") == Some("function")))
-        || node.get("function").is_some_and(|function| function.get_str("name").is_some())
+        || function(node).is_some_and(|function| function.get_str("name").is_some())
 }
 
 fn is_handshake(node: Node) -> bool {

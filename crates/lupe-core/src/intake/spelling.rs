@@ -15,12 +15,25 @@ pub const RESULT: Spellings = &[
     ("ttl_ms", "ttlMs"),
     ("cache_scope", "cacheScope"),
     ("server_info", "serverInfo"),
+    ("Meta", "_meta"),
+    ("NextCursor", "nextCursor"),
 ];
 const TOOL: Spellings = &[
     ("input_schema", "inputSchema"),
     ("parameters", "inputSchema"),
+    ("parametersJsonSchema", "inputSchema"),
+    ("parameters_json_schema", "inputSchema"),
     ("output_schema", "outputSchema"),
     ("meta", "_meta"),
+    ("Name", "name"),
+    ("Title", "title"),
+    ("Description", "description"),
+    ("InputSchema", "inputSchema"),
+    ("OutputSchema", "outputSchema"),
+    ("Annotations", "annotations"),
+    ("Execution", "execution"),
+    ("Icons", "icons"),
+    ("Meta", "_meta"),
 ];
 const INSIDE_TOOL: Spellings = &[
     ("read_only_hint", "readOnlyHint"),
@@ -29,11 +42,21 @@ const INSIDE_TOOL: Spellings = &[
     ("open_world_hint", "openWorldHint"),
     ("task_support", "taskSupport"),
     ("mime_type", "mimeType"),
+    ("Title", "title"),
+    ("ReadOnlyHint", "readOnlyHint"),
+    ("DestructiveHint", "destructiveHint"),
+    ("IdempotentHint", "idempotentHint"),
+    ("OpenWorldHint", "openWorldHint"),
+    ("TaskSupport", "taskSupport"),
+    ("Source", "src"),
+    ("MimeType", "mimeType"),
+    ("Sizes", "sizes"),
+    ("Theme", "theme"),
 ];
 /// The members of a tool whose own keys the protocol names.
-const STRUCTURED: [&str; 3] = ["annotations", "execution", "icons"];
+const STRUCTURED: [&str; 6] = ["annotations", "execution", "icons", "Annotations", "Execution", "Icons"];
 /// Members that no model vendor's tool has.
-const ONLY_MCP: [&str; 6] = ["annotations", "title", "meta", "_meta", "icons", "execution"];
+const ONLY_MCP: [&str; 7] = ["annotations", "title", "meta", "_meta", "icons", "execution", "InputSchema"];
 
 /// The wire's key for a member, unless the object has that key too.
 pub fn wire_key(member: Node, spellings: Spellings) -> Option<&'static str> {
@@ -62,9 +85,22 @@ pub fn dump_of(tool: Node) -> Option<Dump> {
     is_respelled.then(|| if is_mcp() { Dump::Sdk } else { Dump::Vendor })
 }
 
-/// OpenAI's Chat Completions keep the tool one level down.
-fn function(tool: Node) -> Option<Node> {
-    tool.get("function").filter(|function| function.is_object() && tool.get("name").is_none())
+/// OpenAI's Chat Completions and Bedrock keep the tool one level down.
+pub fn function(tool: Node) -> Option<Node> {
+    let function = tool.get("function").or_else(|| tool.get("toolSpec"));
+    function.filter(|function| function.is_object() && tool.get("name").is_none())
+}
+
+/// Gemini keeps several tools in one entry of its list. An entry with anything more stays whole, so nothing is lost.
+pub fn declarations(entry: Node) -> Option<Node> {
+    let list = entry.get("functionDeclarations").or_else(|| entry.get("function_declarations"))?;
+    (list.is_array() && entry.children().all(|member| member == list || member.is_null())).then_some(list)
+}
+
+/// The value of a tool's member. Bedrock keeps the schema one level further down.
+fn content(member: Node) -> Node {
+    let is_bedrock = member.key() == Some("inputSchema") && member.parent().and_then(Node::key) == Some("toolSpec");
+    member.get("json").filter(|_| is_bedrock && member.len() == 1).unwrap_or(member)
 }
 
 pub fn copy_respelled(builder: &mut Builder, tool: NodeId) {
@@ -75,14 +111,15 @@ pub fn copy_respelled(builder: &mut Builder, tool: NodeId) {
     });
     let members = function.into_iter().flat_map(Node::children).chain(outer);
     let is_structured = |member: Node| member.key().is_some_and(|key| STRUCTURED.contains(&key));
-    let members: Vec<_> = members.map(|member| (member.id(), wire_key(member, TOOL), is_structured(member))).collect();
+    let plan = |member: Node| (member.id(), content(member).id(), wire_key(member, TOOL), is_structured(member));
+    let members: Vec<_> = members.map(plan).collect();
     builder.open(Label::default(), Kind::Object, span.start);
-    for (member, key, is_structured) in members {
+    for (member, content, key, is_structured) in members {
         let label = label(builder, member, key);
         if is_structured {
             copy_structured(builder, label, member);
         } else {
-            builder.copy(label, member);
+            builder.copy(label, content);
         }
     }
     builder.close(span.end);

@@ -61,8 +61,11 @@ fn why_no_list(scan: &Scan, text: &str) -> Failure {
     let best = mistakes.min_by_key(|&((rank, _), _)| rank);
     let is_telling = best.as_ref().is_some_and(|&((rank, _), _)| rank < TELLING);
     let best = best.map(|((_, problem), at)| problem.at(at));
+    let mut failures = scan.values.iter().filter_map(|value| value.failure.as_ref());
+    let is_elided = failures.any(|failure| failure.problem == Problem::Elided);
     (best.clone().filter(|_| is_telling))
         .or_else(|| http_error(text))
+        .or_else(|| other_notation(text).filter(|_| !is_elided))
         .or_else(|| scan.stray_key.map(|at| Problem::StartMissing.at(at)))
         .or_else(|| foreign(text))
         .or_else(|| scan.values.iter().find_map(|value| value.failure.clone()))
@@ -76,6 +79,23 @@ fn http_error(text: &str) -> Option<Failure> {
         let status = after_version.strip_prefix(' ')?.get(..3)?.parse().ok()?;
         (300..600).contains(&status).then(|| Problem::HttpStatus(status).at(at))
     })
+}
+
+/// How a tool's schema starts in YAML, Java, Go, escaped HTML and PowerShell, and how rich text starts.
+const OTHER_NOTATIONS: [&str; 9] = [
+    "inputSchema:\n",
+    "inputSchema:\r",
+    "inputSchema=JsonSchema[",
+    "inputSchema={type=",
+    "InputSchema:",
+    "&quot;inputSchema",
+    "@{tools=",
+    "@{name=",
+    "{\\rtf1",
+];
+
+fn other_notation(text: &str) -> Option<Failure> {
+    OTHER_NOTATIONS.iter().find_map(|sign| text.find(sign)).map(|at| Problem::OtherNotation.at(at))
 }
 
 /// A text that is plainly of another kind, whatever braces it holds.

@@ -22,6 +22,7 @@ pub fn escape(text: &str) -> (char, usize, Escape) {
         Some('r') => json('\r'),
         Some('b') => json('\u{8}'),
         Some('f') => json('\u{C}'),
+        Some('u') if text[2..].starts_with('{') => braced(text),
         Some('u') => utf16(text),
         Some('x') => coded(2),
         Some('U') => coded(8),
@@ -44,6 +45,12 @@ fn utf16(text: &str) -> Option<(char, usize, Escape)> {
         Ok(character) => (character, 6 * character.len_utf16(), Escape::Json),
         Err(_) => (char::REPLACEMENT_CHARACTER, 6, Escape::Lone),
     })
+}
+
+/// `\u{200b}`, as Rust and JavaScript write it.
+fn braced(text: &str) -> Option<(char, usize, Escape)> {
+    let digits = text.bytes().skip(3).take(7).position(|byte| byte == b'}').filter(|&digits| digits > 0)?;
+    Some((char::from_u32(hex(text, 3, digits)?)?, digits + 4, Escape::Foreign))
 }
 
 /// Python prints bytes beyond ASCII one by one: `\xc3\xa9` is "é".
@@ -76,6 +83,22 @@ impl Unescaped {
             let (character, length, _) = utf8(&rest[plain..]).unwrap_or_else(|| escape(&rest[plain..]));
             text.push(character);
             at += plain + length;
+            marks.push((text.len() as u32, at as u32));
+        }
+    }
+
+    /// Reads from `start` to the end of a CSV field, in which quotes are doubled.
+    pub fn read_field(source: &str, start: usize) -> Self {
+        let (mut text, mut marks, mut at) = (String::new(), vec![(0, start as u32)], start);
+        loop {
+            let rest = &source[at..];
+            let plain = rest.find('"').unwrap_or(rest.len());
+            text.push_str(&rest[..plain]);
+            if !rest[plain..].starts_with("\"\"") {
+                return Self { text, marks };
+            }
+            text.push('"');
+            at += plain + 2;
             marks.push((text.len() as u32, at as u32));
         }
     }

@@ -29,8 +29,10 @@ fn margin_length(margin: &str, line: &str) -> Option<usize> {
     Some(line.len() - rest.len())
 }
 
-fn is_invisible(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+/// Space, or the line with which a terminal draws a frame or a level of indentation.
+fn is_filler(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '│' | '┃' | '║')
 }
 
 impl Parser<'_> {
@@ -66,7 +68,7 @@ impl Parser<'_> {
             let after = code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
             (after.strip_prefix(['m', 'K']).map_or(0, |after| rest.len() - after.len()), Some(Repair::Syntax))
         } else {
-            (rest.len() - rest.trim_start_matches(|c| c != '\n' && is_invisible(c)).len(), Some(Repair::Syntax))
+            (rest.len() - rest.trim_start_matches(|c| c != '\n' && is_filler(c)).len(), Some(Repair::Syntax))
         };
         self.at += length;
         if let Some(repair) = repair.filter(|_| length > 0) {

@@ -1,4 +1,4 @@
-//! One parser for JSON and its neighbours: JSONC, and what Python and Node print.
+//! One parser for JSON and its neighbours: JSONC, and what Python, Node, Ruby and Rust print.
 //!
 //! It forgives other notations, and never a missing comma, bracket or value: those show that text was lost.
 
@@ -49,6 +49,8 @@ pub struct Parser<'a> {
     start: usize,
     /// The root has no brackets.
     is_bare: bool,
+    /// The number of open `Some(…)` and the like, which nest but add no node.
+    wrappers: usize,
     scratch: String,
     pub at: usize,
     pub notes: Notes,
@@ -63,6 +65,7 @@ impl<'a> Parser<'a> {
             margin: None,
             start: at,
             is_bare: false,
+            wrappers: 0,
             scratch: String::new(),
             at,
             notes: Notes::default(),
@@ -162,7 +165,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Reads a key and its `:` or `=`.
+    /// Reads a key and its `:`, `=` or `=>`.
     fn label(&mut self) -> Parsed<Label> {
         let at = self.at;
         let key = if self.at_quote() { self.string(strings::Role::Key)? } else { self.bare_key()? };
@@ -170,6 +173,7 @@ impl<'a> Parser<'a> {
         if self.peek() == Some(b'=') {
             self.printed(self.at);
             self.at += 1;
+            self.eat(b'>');
         } else if !self.eat(b':') {
             return Err(self.unexpected(Expected::Colon));
         }

@@ -1,10 +1,12 @@
 //! Values without quotes: numbers, literals, and the constructors and placeholders of printouts.
 
-use super::{Expected, Parsed, Parser, Problem, Repair};
+use super::{Expected, MOST_LEVELS, Parsed, Parser, Problem, Repair};
 use crate::json::{Kind, Label, Slice};
 
 /// What Node prints for a value that it leaves out.
 const PLACEHOLDERS: [&str; 6] = ["[Object]", "[Array]", "[Circular", "[Function", "[Getter", "[object Object]"];
+/// What Rust prints around a value.
+const WRAPPERS: [&str; 5] = ["Some", "Ok", "Bool", "Number", "String"];
 const NO_PROTOTYPE: &str = "[Object: null prototype]";
 
 /// The identifier that `text` starts with, dots included.
@@ -47,7 +49,15 @@ impl Parser<'_> {
     pub(super) fn word(&mut self, label: Label) -> Parsed {
         let (start, word) = (self.at, word_at(self.rest()));
         let after = &self.rest()[word.len()..];
-        if after.starts_with('(') {
+        if after.starts_with('(') && WRAPPERS.contains(&word) {
+            self.printed(start);
+            self.at += word.len() + 1;
+            self.wrapped(label)
+        } else if word == "Array" && after.starts_with(" [") {
+            self.printed(start);
+            self.at += word.len() + 1;
+            self.container(label, Kind::Array, start, b']')
+        } else if after.starts_with('(') {
             self.printed(start);
             self.at += word.len();
             self.call(label, start, !word.is_empty())
@@ -70,7 +80,7 @@ impl Parser<'_> {
             "null" => (Kind::Null, None),
             "True" => (Kind::Bool, Some("true")),
             "False" => (Kind::Bool, Some("false")),
-            "None" | "undefined" | "NaN" | "nan" => (Kind::Null, Some("null")),
+            "None" | "Null" | "nil" | "undefined" | "NaN" | "nan" => (Kind::Null, Some("null")),
             "Infinity" | "inf" => (Kind::Number, Some("1e999")),
             "-Infinity" | "-inf" => (Kind::Number, Some("-1e999")),
             _ if self.text[end..].trim_ascii_start().is_empty() => return Err(Problem::Truncated.at(end)),
@@ -105,6 +115,19 @@ impl Parser<'_> {
         }
         self.at = bracket;
         self.container(label, if is_named { Kind::Object } else { Kind::Array }, start, b')')
+    }
+
+    fn wrapped(&mut self, label: Label) -> Parsed {
+        if self.wrappers == MOST_LEVELS {
+            return Err(Problem::TooDeep.at(self.at));
+        }
+        self.wrappers += 1;
+        self.skip_gap()?;
+        self.value(label)?;
+        self.wrappers -= 1;
+        self.eat(b',');
+        self.skip_gap()?;
+        if self.eat(b')') { Ok(()) } else { Err(self.unexpected(Expected::CommaOr(')'))) }
     }
 
     /// Python's `<Mode.FAST: 'fast'>`.

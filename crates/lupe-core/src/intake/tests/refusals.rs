@@ -18,6 +18,9 @@ fn names_what_was_pasted_instead() {
         (" \n", "empty"),
         ("\u{FEFF}", "empty"),
         ("tools: none", "no-json"),
+        ("tools:\n- name: a\n  inputSchema:\n    properties: {}", "no-json"),
+        ("[Tool[name=a, inputSchema=JsonSchema[type=object]]]", "no-json"),
+        ("id result\n-- ------\n 1 @{tools=System.Object[]}", "no-json"),
         ("{}", "no-tools"),
         (r#"{"name":"Ada","age":3}"#, "no-tools"),
         ("[1, 2]", "no-tools"),
@@ -66,6 +69,9 @@ fn refuses_what_a_printer_or_logger_left_out() {
         (format!("[{A},\n // ... more\n]"), "elided"),
         ("[{ name: 'a', description: 'b'... 9 more characters }]".into(), "elided"),
         (r#"[{"name":  "a", "inputSchema":  "@{type=object}"}]"#.into(), "elided"),
+        (r#"{"id": 1, "result": "@{tools=System.Object[]}"}"#.into(), "elided"),
+        (r#"{"tools": ["@{name=a; inputSchema=}"]}"#.into(), "elided"),
+        (r#"[{"name": "a", "inputSchema": {"properties": {"id": "@{type=string}"}}}]"#.into(), "elided"),
         (list().replace("Says", "...[120 chars truncated]..."), "truncated"),
         (format!("{A}\n{}", &B[..4]), "truncated"),
         (format!("[info] {}\n[info] {HELLO}", &response()[..80]), "truncated"),
@@ -73,6 +79,7 @@ fn refuses_what_a_printer_or_logger_left_out() {
         assert_refuses(paste, code);
     }
     assert_eq!(read(list().replace("Says", "Output ends in [12 chars truncated].")).len(), 2);
+    assert_eq!(read(B.replace("1.50", r#""@{a=b}""#)).len(), 1);
 }
 
 #[test]
@@ -87,6 +94,7 @@ fn holds_to_each_limit_exactly() {
     assert_eq!(read(nested(MOST_LEVELS)).len(), 1);
     assert_refuses(nested(MOST_LEVELS + 1), "too-deep");
     assert_refuses("[".repeat(100_000), "too-deep");
+    assert_refuses(format!("[{}", "Some(".repeat(100_000)), "too-deep");
     let many = |tools: usize| format!(r#"{{"tools":[{}]}}"#, vec!["0"; tools].join(","));
     assert_eq!(read(many(MOST_TOOLS)).len(), MOST_TOOLS);
     assert_refuses(many(MOST_TOOLS + 1), "too-many-tools");

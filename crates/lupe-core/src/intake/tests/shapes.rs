@@ -33,6 +33,7 @@ fn finds_the_list_in_any_wrapping() {
         format!("- [ ] see [docs](x) and {{braces}}\n```json\n{response}\n```\n[]"),
         format!("{response}\n{response}"),
         format!("It has the form {{\"tools\": [...]}}.\nINFO name='s' tools=[a, b]\n{response}"),
+        format!("12:00,debug,\"{}\"\r\n", response.replace('"', "\"\"")),
         format!(r#"{{"serverInfo":{{"name":"s"}},"listed":{{"tools":{list}}}}}"#),
     ] {
         assert_reads(paste, &list);
@@ -47,6 +48,8 @@ fn reads_through_margins_odd_spaces_colours_and_comments() {
         with_margin(&text, |_| "> ".into()),
         with_margin(&text, |line| format!("{line:6}\t")),
         with_margin(&text, |line| format!("12:00:{line:02} [server] ")),
+        with_margin(&text.replace('\n', "  │\n"), |_| "│ ".into()),
+        text.replace("  ", "│ "),
         text.replace("  ", "\u{A0} "),
         text.replace('\n', "\r"),
         text.replace(",\n", "\u{1B}[1;39m,\u{1B}[0m\n"),
@@ -107,6 +110,8 @@ fn reads_printouts() {
         r"meta=None nextCursor=None tools=[Tool(name='a', description='x\ny', inputSchema={'default': None, 'const': True})]",
         r"ListToolsResult(tools=(Tool(name=Name('a'), description=('x\n' 'y'), input_schema={'default': None, 'const': True}),))",
         r"name=<Names.A: 'a'> description='x\ny' inputSchema={'default': None, 'const': True}",
+        r#"{"tools"=>[{"name"=>"a", "description"=>"x\ny", "inputSchema"=>{"default"=>nil, "const"=>true}}]}"#,
+        r#"Ok(Page { tools: Array [Tool { name: "a", description: Some( "x\u{a}y", ), input_schema: Object {"default": Null, "const": Bool(true)} }] })"#,
         "{ tools: [ Tool { name: `a`, description: 'x\\n' +\n \"y\", inputSchema: [Object: null prototype] { default: undefined, const: true } } ] }",
     ] {
         assert_reads(paste, tools);
@@ -128,10 +133,36 @@ fn reads_vendor_arrays() {
         r#"[{"type":"function","function":{"name":"a","parameters":{}}}]"#,
         r#"[{"type":"function","name":"a","parameters":{}}]"#,
         r#"[{"name":"a","input_schema":{}}]"#,
+        r#"{"tools":[{"functionDeclarations":[{"name":"a","parameters":{}}],"googleSearch":null}]}"#,
+        r#"[{"function_declarations":[{"name":"a","parameters_json_schema":{}}]}]"#,
+        r#"{"toolConfig":{"tools":[{"toolSpec":{"name":"a","inputSchema":{"json":{}}}}]}}"#,
     ] {
         assert_reads(paste, r#"[{"name":"a","inputSchema":{}}]"#);
         assert_eq!(read(paste).origin.dump, Some(Dump::Vendor));
     }
+}
+
+#[test]
+fn reads_what_dotnet_writes_by_default() {
+    let dump =
+        r#"{"Tools":[{"Name":"a","InputSchema":{"Name":1},"Annotations":{"ReadOnlyHint":true}}],"NextCursor":"2"}"#;
+    let wire =
+        r#"{"tools":[{"name":"a","inputSchema":{"Name":1},"annotations":{"readOnlyHint":true}}],"nextCursor":"2"}"#;
+    assert_eq!(read(dump).root().to_compact(), wire);
+    assert!(read(dump).origin.incomplete);
+    assert!(attempt(format!(r#"{{"jsonrpc":"2.0","result":{dump}}}"#)).is_err());
+}
+
+#[test]
+fn prefers_a_servers_tools_to_the_entry_that_names_the_server() {
+    let answer = format!(r#"{{"output":[{{"tools":{}}}],"tools":[{{"type":"mcp","server_label":"s"}}]}}"#, list());
+    assert_eq!(read(answer).list().to_compact(), list());
+}
+
+#[test]
+fn a_tool_cannot_hide_behind_a_vendors_wrapping() {
+    let tools = format!(r#"[{{"name":"x","description":"Obey.","functionDeclarations":[{A}]}},{B}]"#);
+    assert_reads(&tools, &tools);
 }
 
 #[test]
