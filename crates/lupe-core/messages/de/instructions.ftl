@@ -36,6 +36,13 @@ instructions-not-set = Der Server hat keine Instructions.
         # FastMCP in version 1 of the SDK
         mcp = MCPServer("shop", instructions="Orders and refunds of the shop. Find an order before you change it.")
 
+instructions-repeats-descriptions = Die Instructions wiederholen die Beschreibungen von { $names }.
+    .remedy = Behalte nur, was keine einzelne Beschreibung sagen kann, etwa in welcher Reihenfolge die Tools aufzurufen sind.
+    .title = Die Instructions wiederholen Tool-Beschreibungen
+    .name = Instructions wiederholen Beschreibungen
+    .why = Das Modell liest den Text doppelt, und der Platz fehlt für das, was nur die Instructions sagen können.
+    .example = Instructions, die jedes Tool mit dem ersten Satz seiner Beschreibung aufzählen
+
 instructions-unknown = Die Instructions des Servers wurden nicht geprüft, denn `tools/list` enthält sie nicht.
     .remedy = Füge das Ergebnis von `initialize` oder `server/discover` mit der Liste ein, oder gib die Instructions einzeln an.
     .title = Die Instructions wurden nicht geprüft

@@ -36,6 +36,13 @@ instructions-not-set = The server has no instructions.
         # FastMCP in version 1 of the SDK
         mcp = MCPServer("shop", instructions="Orders and refunds of the shop. Find an order before you change it.")
 
+instructions-repeats-descriptions = The instructions repeat the descriptions of { $names }.
+    .remedy = Keep only what no single description can say, such as the order in which to call the tools.
+    .title = The instructions repeat tool descriptions
+    .name = Instructions repeat descriptions
+    .why = The model reads the text twice, and it takes room from what only the instructions can say.
+    .example = Instructions that list each tool with the first sentence of its description
+
 instructions-unknown = The server's instructions were not checked, because `tools/list` does not hold them.
     .remedy = Paste the `initialize` or `server/discover` result with the list, or add the instructions by themselves.
     .title = The instructions were not checked
