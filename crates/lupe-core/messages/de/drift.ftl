@@ -8,7 +8,10 @@ changes-alarms = { $count ->
 }
 changes-reviews = { $count } zu prüfen
 changes-ordinary = { $count } gewöhnlich
-changes-cosmetic = { $count } nur bei Satzzeichen oder Leerraum
+changes-cosmetic = { $count ->
+    [one] 1 gewöhnliche Änderung
+   *[other] { $count } gewöhnliche Änderungen
+}, nur an Satzzeichen oder Leerraum
 changes-totals = { $old } → { $new } Tools, { $tokens }
 changes-tokens = { $sign ->
     [more] { $old } → { $new } Tokens (+{ $by })

@@ -10,6 +10,7 @@ registry-verdict =
     .accepted = Die Registry würde das annehmen (200), soweit es sich offline prüfen lässt.
 
 registry-diff-gap = Ab Zeile { $line }
+registry-resolves = Behebt: { $problem }
 registry-afterwards = Nach diesen Korrekturen: { $verdict }
 
 registry-note =
@@ -60,42 +61,42 @@ registry-state =
 
 registry-stage-size =
     .name = Größe
-    .checks = Die Anfrage hat höchstens 1 MiB.
+    .checks = Ob die Anfrage höchstens 1 MiB hat.
 
 registry-stage-json =
     .name = JSON
-    .checks = Die Datei ist reines JSON.
+    .checks = Ob die Datei reines JSON ist.
 
 registry-stage-shape =
     .name = Aufbau
-    .checks = Typen, Pflichtfelder, Längen und Muster.
+    .checks = Ob Typen, Pflichtfelder, Längen und Muster stimmen.
 
 registry-stage-token =
     .name = Token
-    .checks = Das Token des Logins ist gültig.
+    .checks = Ob das Token des Logins gültig ist.
     .open = Das Token eines Logins gilt fünf Minuten. Melde dich direkt vor dem Veröffentlichen an.
 
 registry-stage-namespace =
     .name = Namespace
-    .checks = Der Login deckt den Namen des Servers ab.
+    .checks = Ob der Login den Namen des Servers abdeckt.
     .open = Braucht deinen Login und einen Namen mit Namespace.
 
 registry-stage-meaning =
     .name = Felder
-    .checks = `$schema`, Versionen, URLs, Transporte und Argumente.
+    .checks = Ob `$schema`, Versionen, URLs, Transporte und Argumente erlaubt sind.
 
 registry-stage-meta =
     .name = Metadaten
-    .checks = Die Größe deines Blocks in `_meta`.
+    .checks = Ob dein Block in `_meta` klein genug ist.
 
 registry-stage-packages =
     .name = Pakete
-    .checks = Felder und Inhabernachweis jedes Pakets, nach den eingefügten Dateien.
+    .checks = Ob Felder und Inhabernachweis jedes Pakets nach den eingefügten Dateien stimmen.
     .open = Die Felder stimmen, aber ein Inhabernachweis liegt nicht vor: `package.json` für npm, das README für PyPI, NuGet und Cargo. Ein Image braucht den Namen des Servers im Label `io.modelcontextprotocol.server.name`, das sich offline nicht lesen lässt.
 
 registry-stage-database =
     .name = Duplikate
-    .checks = Die Version ist neu, und kein anderer Server belegt die URL eines Remotes.
+    .checks = Ob die Version neu ist und kein anderer Server die URL eines Remotes belegt.
     .open = Nur die Registry weiß, ob diese Version oder die URL eines Remotes schon eingetragen ist.
 
 ## Inputs

@@ -46,8 +46,8 @@ approval-carried = { $count ->
    *[other] { $count } decisions carry over from the last approval.
 }
 approval-lacks-page = A page of this list is missing. Its tools will not be part of the approval.
-approval-lacks-instructions = This paste does not show the server's `instructions`, so a later change to them cannot be seen. Paste the answer to `initialize` with it.
-approval-lacks-annotations = This paste is a model vendor's tool array, which has no annotations. Approve the server's own `tools/list` answer instead.
+approval-lacks-instructions = This paste does not show the server’s `instructions`, so a later change to them cannot be seen. Paste the answer to `initialize` with it.
+approval-lacks-annotations = This paste is a model vendor’s tool array, which has no annotations. Approve the server’s own `tools/list` answer instead.
 approval-label-withdrawn = was allowed, has changed
 approval-label-new = new
 approval-label-changed = changed

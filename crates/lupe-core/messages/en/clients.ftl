@@ -8,7 +8,7 @@ clients-refused-by-sdk = `{ $field }` in { $owner } is { $found }. Protocol { $v
     .why = Many hosts read the list with this SDK, and one such value loses all tools.
     .example = `"properties": {"{"}"value": true{"}"}`
 
-clients-schema-dialect = `{ $field }` in { $owner } is { $found }. The schema's own dialect allows that, but some clients check it in another, which requires { $expected }.{ $impact }
+clients-schema-dialect = `{ $field }` in { $owner } is { $found }. The schema’s own dialect allows that, but some clients check it in another, which requires { $expected }.{ $impact }
     .remedy = { $remedy }
     .title = { $count ->
         [one] A value is valid only in some dialects
@@ -66,7 +66,7 @@ clients-root-combinator = The input schema of { $owner } has `{ $key }` at its r
 clients-parameter-name = The name of the parameter `{ $key }` in { $owner } is not 1 to { $limit } ASCII letters, digits, `_`, `.` or `-`.{ $impact }
     .remedy = Rename it, and map it back inside the server.
     .title = { $count ->
-        [one] A parameter's name is refused
+        [one] A parameter’s name is refused
        *[other] { $count } parameter names are refused
     }
     .name = Refused parameter name
@@ -87,13 +87,13 @@ clients-name-length = The name { $owner } has { $length } characters; { $named -
         [true] with the server named `{ $server }`, the limit is { $limit }.
        *[false] whatever the server is named, the limit is at most { $limit }.
     }{ $impact }
-    .remedy = Keep it to 40 characters or fewer, which leaves room for the server's name.
+    .remedy = Keep it to 40 characters or fewer, which leaves room for the server’s name.
     .title = { $count ->
         [one] A name is too long for some clients
        *[other] { $count } names are too long for some clients
     }
     .name = Name too long for a client
-    .why = Clients put the server's name before the tool's, and limit the two together.
+    .why = Clients put the server’s name before the tool’s, and limit the two together.
     .example = `"name": "list_orders_by_region_and_fiscal_quarter_with_totals_per_team"`
 
 clients-name-collision = Once a client has replaced characters and shortened it, the name { $owner } equals that of an earlier tool.{ $impact }
@@ -147,7 +147,7 @@ clients-needs-conversion = The schemas need conversion for { $clients }, as near
     .remedy = Adapters usually do that; convert them yourself only if you pass them on unchanged.
     .title = The schemas need conversion for some APIs
     .name = Needs conversion
-    .why = OpenAI's strict mode demands `additionalProperties: false` and Gemini's `parameters` field refuses it, so no schema with parameters suits both.
+    .why = OpenAI’s strict mode demands `additionalProperties: false` and Gemini’s `parameters` field refuses it, so no schema with parameters suits both.
     .example = Any schema with an optional parameter.
 
 client-anthropic-api = The Messages API, with name and input schema passed on unchanged and `strict` off.
@@ -168,7 +168,7 @@ client-openai-strict = The OpenAI API with `strict: true`.
 client-gemini-api = The schema passed on unchanged in `parameters`, not in `parametersJsonSchema`.
     .basis = Vendor documentation and public bug reports. The service was not called.
 
-client-vscode = Copilot Chat in agent mode. The chosen model's own limits may apply as well.
+client-vscode = Copilot Chat in agent mode. The chosen model’s own limits may apply as well.
     .basis = Its source code and public bug reports. The client was not run.
 
 client-cursor = The editor and its command-line client.
@@ -239,20 +239,20 @@ client-trigger =
     .NameCharacters = A name is empty or has more than ASCII letters, digits and `{ $allowed }`
     .NameStart = A name starts with neither a letter nor `{ $allowed }`
     .NameLength = A name has more than { $limit } characters
-    .FullNameLength = A name is longer than the { $limit } characters that the server's name leaves
+    .FullNameLength = A name is longer than the { $limit } characters that the server’s name leaves
     .NameCollision = Two names are equal once they are rewritten and cut to { $limit } characters
     .DuplicateName = Two tools have the same name
     .TaskRequired = A tool can be called only as a task
     .RefusedShape = A field is missing, or has the wrong type or value
-    .NewerShape = A property's schema is a boolean, or the output's root is no object
-    .NewerShapeOfModernServer = A property's schema is a boolean, or the output's root is no object
+    .NewerShape = A property’s schema is a boolean, or the output’s root is no object
+    .NewerShapeOfModernServer = A property’s schema is a boolean, or the output’s root is no object
     .OutputWillNotCompile = An output schema does not compile
     .OutputDraft07 = An output schema declares draft-07
     .NoInputSchema = A tool has no input schema
     .RootNotObject = The root of an input schema is no object
     .RootWithoutProperties = An input schema has no `properties`
     .RootKeyword = The root of an input schema has { $found }
-    .ParameterName = A parameter's name is not 1 to { $limit } ASCII letters, digits or `{ $allowed }`
+    .ParameterName = A parameter’s name is not 1 to { $limit } ASCII letters, digits or `{ $allowed }`
     .Invalid2020 = An input schema is invalid in 2020-12
     .Foreign2020 = An input schema of another dialect is invalid in 2020-12
     .InvalidDraft07 = An input schema is invalid in draft-07
@@ -268,7 +268,7 @@ client-trigger =
     .Depth = Objects are nested more than { $limit } levels deep
     .PropertyCount = A schema has more than { $limit } properties
     .EnumValueCount = A schema has more than { $limit } `enum` values
-    .SchemaCharacters = A schema's names and values have more than { $limit } characters
+    .SchemaCharacters = A schema’s names and values have more than { $limit } characters
     .LargeEnumCharacters = An `enum` has more than { $parts } values and { $limit } characters
     .CoreKeyword = A schema uses { $found }
     .TypeList = `type` is a list
@@ -285,8 +285,8 @@ client-remedy =
     .UpfrontDescriptionLength = Shorten it, and put what matters most first.
     .NameCharacters = Start with a letter, and use only ASCII letters, digits, `_` and `-`.
     .NameStart = Start with a letter, and use only ASCII letters, digits, `_` and `-`.
-    .NameLength = Keep it to 40 characters or fewer, which leaves room for the server's name.
-    .FullNameLength = Keep it to 40 characters or fewer, which leaves room for the server's name.
+    .NameLength = Keep it to 40 characters or fewer, which leaves room for the server’s name.
+    .FullNameLength = Keep it to 40 characters or fewer, which leaves room for the server’s name.
     .NameCollision = Make the names differ early, and in more than punctuation.
     .DuplicateName = Give each tool a name of its own.
     .TaskRequired = Set `taskSupport` to `"optional"` if it can also answer directly.
@@ -334,13 +334,13 @@ client-verdict =
 client-server-name =
     .User = Name limits use the server name that you entered, `{ $name }`.
     .Paste = Name limits use the server name in the paste, `{ $name }`. Users may give the server another.
-    .Unknown = The server's name is not known, so name limits count only where they hold for any name.
+    .Unknown = The server’s name is not known, so name limits count only where they hold for any name.
 
-directory-anthropic = Anthropic's connector directory
-    .evidence = Anthropic's review criteria for connectors and its Software Directory Policy.
+directory-anthropic = Anthropic’s connector directory
+    .evidence = Anthropic’s review criteria for connectors and its Software Directory Policy.
 
-directory-openai = OpenAI's apps review
-    .evidence = Review notices quoted in Teamwork/mcp#420 and on OpenAI's forum.
+directory-openai = OpenAI’s apps review
+    .evidence = Review notices quoted in Teamwork/mcp#420 and on OpenAI’s forum.
 
 directory-criterion =
     .Title = Each tool has a `title`, or one in `annotations`.

@@ -6,7 +6,7 @@ cost-smaller = no larger than { $percent }%
 cost-larger = larger than { $percent }%
 cost-catalog-standing = This catalog is { $standing } of real ones, whose median is { $median } tokens. Its median tool takes { $tool } tokens; that of real catalogs takes { $medianTool }.
 cost-tool-standing = This tool is { $standing } of real ones, whose median is { $median } tokens.
-cost-method = A tool's tokens are the exact o200k_base count of its name, description and input schema as compact JSON. That is an estimate of what a model is billed: Claude's and Gemini's counts differ. The comparison is with { $tools } tools of { $catalogs } public servers, counted in { $date }.
+cost-method = A tool’s tokens are the exact o200k_base count of its name, description and input schema as compact JSON. That is an estimate of what a model is billed: Claude’s and Gemini’s counts differ. The comparison is with { $tools } tools of { $catalogs } public servers, counted in { $date }.
 cost-piece = { $kind ->
     [description] Description
     [definition] Definition `{ $name }`
@@ -54,7 +54,7 @@ cost-generated-titles = `{ $tool }` has { $places ->
     .saving = Drop the `title` keys that only repeat a name
     .title = { cost-tool-count } `title` keys that only repeat a name
     .name = Generated titles
-    .why = Pydantic, and so version 1 of the Python SDK, makes a title of every parameter's name. It takes tokens and tells the model nothing.
+    .why = Pydantic, and so version 1 of the Python SDK, makes a title of every parameter’s name. It takes tokens and tells the model nothing.
     .example = The parameter `user_id` has `"title": "User Id"`.
     .python =
         # mcp 2.4 no longer generates these titles. With mcp 1.x:
@@ -72,7 +72,7 @@ cost-docstring-indentation = `{ $tool }` has { $places ->
        *[other] { $places } descriptions that are
     } still indented as in the source code.
     .remedy = Strip the margin before the text is sent. That saves { cost-saved }.
-    .saving = Strip the source code's indentation from descriptions
+    .saving = Strip the source code’s indentation from descriptions
     .title = { cost-tool-count } a description that is indented as in the source code
     .name = Docstring indentation
     .why = The margin takes about a token on every line, and Markdown shows such lines as code.
@@ -145,7 +145,7 @@ cost-repeated-schema = The same long schema, here named `{ $name }`, appears in 
     .example = Twenty chart tools have the same `style` object with twelve options.
 
 cost-repeated-sentence = The sentence “{ $sentence }” appears in { $number } tools.
-    .remedy = Say it once, in `instructions` if your users' clients pass them on, or shorten it. Dropping the further copies saves { cost-saved }.
+    .remedy = Say it once, in `instructions` if your users’ clients pass them on, or shorten it. Dropping the further copies saves { cost-saved }.
     .saving = Say only once what { $number } tools repeat: “{ $sentence }”
     .title = { $count ->
         [one] 1 sentence is

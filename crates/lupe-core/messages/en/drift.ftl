@@ -8,7 +8,10 @@ changes-alarms = { $count ->
 }
 changes-reviews = { $count } to review
 changes-ordinary = { $count } ordinary
-changes-cosmetic = { $count } of punctuation or spacing only
+changes-cosmetic = { $count ->
+    [one] 1 ordinary edit
+   *[other] { $count } ordinary edits
+}, of punctuation or spacing alone
 changes-totals = { $old } → { $new } tools, { $tokens }
 changes-tokens = { $sign ->
     [more] { $old } → { $new } tokens (+{ $by })
@@ -28,14 +31,14 @@ changes-undecided = { $count } undecided
 
 changes-gap-instructions = `instructions` were not compared: { $side ->
     [approved] the approved copy
-   *[current] today's paste
+   *[current] today’s paste
 } does not show whether the server has any. Paste the answer to `initialize` with it.
 changes-gap-vendor = Only names, descriptions and input schemas were compared: { $side ->
     [approved] the approved copy
-   *[current] today's paste
-} is a model vendor's tool array, which holds nothing else.
+   *[current] today’s paste
+} is a model vendor’s tool array, which holds nothing else.
 changes-gap-approved-page = The approved list lacks a page. A tool that is shown as new may have stood on it.
-changes-gap-current-page = Today's list lacks a page, so no tool is reported as removed or renamed. { $count ->
+changes-gap-current-page = Today’s list lacks a page, so no tool is reported as removed or renamed. { $count ->
     [0] The missing page may hold new tools.
     [one] { $tools } was not compared.
    *[other] { $count } approved tools were not compared: { $tools }.
@@ -67,9 +70,9 @@ change-tools-removed = { $count } tools were removed
 
 change-poison = new hidden instructions in { $places }
 change-server-name = The server is now called `{ $new }`, no longer `{ $old }`
-change-server-version = The server's version went from `{ $old }` to `{ $new }`
-change-same-version = The catalog changed, but the server's version is still `{ $new }`
-change-instructions = The server's `instructions` were { $how ->
+change-server-version = The server’s version went from `{ $old }` to `{ $new }`
+change-same-version = The catalog changed, but the server’s version is still `{ $new }`
+change-instructions = The server’s `instructions` were { $how ->
     [added] added
     [removed] removed
    *[changed] changed
@@ -172,7 +175,7 @@ drift-fingerprint-mismatch = The catalog in the approval file no longer matches 
     .title = The approval file was edited
     .name = Approval file edited
     .why = The comparison is with what the file holds now, not with what was approved. A change that was copied into the file goes unseen.
-    .example = A description in the approval file is replaced by the server's new one.
+    .example = A description in the approval file is replaced by the server’s new one.
 
 drift-server-renamed = { $what }.
     .remedy = Check that both pastes come from the same server, and that its publisher is the same.
@@ -209,7 +212,7 @@ drift-deleter-added = `{ $tool }` is new since the approval, and its name says t
     .example = `delete_repository` appears in a release.
 
 drift-directive-added = `{ $tool }` has a new sentence that directs the model: “{ $sentence }”
-    .remedy = Check that it asks only for what the tool's job needs.
+    .remedy = Check that it asks only for what the tool’s job needs.
     .title = { $count ->
         [one] 1 text gives
        *[other] { $count } texts give
@@ -255,7 +258,7 @@ drift-now-open-world = `{ $tool }` was approved for a closed world and may now r
        *[other] { $count } tools
     } may now reach the outside world
     .name = Now open to the world
-    .why = A tool that reaches outside can carry data there and bring strangers' text back. A hint that is left out counts as open.
+    .why = A tool that reaches outside can carry data there and bring strangers’ text back. A hint that is left out counts as open.
     .example = `openWorldHint` goes from `false` to `true`, or is dropped.
 
 drift-tool-added = `{ $tool }` is new since the approval.
@@ -269,7 +272,7 @@ drift-tool-added = `{ $tool }` is new since the approval.
     .example = `export_notes` appears in a release.
 
 drift-open-parameter-added = `{ $tool }` has a new parameter `{ $parameter }`, through which data could flow out.
-    .remedy = Check that the tool's job needs it, and what the model is told to put into it.
+    .remedy = Check that the tool’s job needs it, and what the model is told to put into it.
     .title = { $count ->
         [one] 1 new parameter
        *[other] { $count } new parameters

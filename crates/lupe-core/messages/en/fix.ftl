@@ -12,7 +12,7 @@ fix-generated-titles = Drop { $places ->
         [one] 1 generated `title`
        *[other] { $places } generated `title` keys
     } in { $tools }
-    .why = They only repeat the name beside them. The tool's own title stays.
+    .why = They only repeat the name beside them. The tool’s own title stays.
 fix-indentation = Strip the indentation of { $places ->
         [one] 1 description
        *[other] { $places } descriptions
@@ -24,7 +24,7 @@ fix-nulls = Drop { $places ->
     } null in { $tools }
     .why = There, null means absent, and strict clients refuse it. A null inside a schema is data and stays.
 fix-empty-properties = Add an empty `properties` to { $tools } without parameters
-    .why = It allows the same arguments, and OpenAI's API refuses a schema without it.
+    .why = It allows the same arguments, and OpenAI’s API refuses a schema without it.
 
 fix-held-poisoned = { $names } { $count ->
     [one] has a poisoning finding and is left as it is.

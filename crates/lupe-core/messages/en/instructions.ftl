@@ -43,7 +43,7 @@ instructions-repeats-descriptions = The instructions repeat the descriptions of 
     .why = The model reads the text twice, and it takes room from what only the instructions can say.
     .example = Instructions that list each tool with the first sentence of its description
 
-instructions-unknown = The server's instructions were not checked, because `tools/list` does not hold them.
+instructions-unknown = The server’s instructions were not checked, because `tools/list` does not hold them.
     .remedy = Paste the `initialize` or `server/discover` result with the list, or add the instructions by themselves.
     .title = The instructions were not checked
     .name = Instructions unknown

@@ -18,7 +18,7 @@ names-collision = `{ $tool }` is also the name of a tool { $server }.
        *[other] { $count } names are also used by another server
     }
     .name = Name collision between servers
-    .why = A client that adds no prefix keeps only one of the tools, so one server can take the other's calls.
+    .why = A client that adds no prefix keeps only one of the tools, so one server can take the other’s calls.
     .example = `search` in two servers
 
 names-near-duplicate = `{ $tool }` differs from { $other } { $server } only in case or separators.
@@ -62,8 +62,8 @@ names-generic = The name `{ $tool }` does not say what the tool works on.
 names-mixed-conventions = `{ $tool }` is written in { $own }, while the catalog uses { $usual }.
     .remedy = Use one convention for all names.
     .title = { $tools ->
-        [one] { $tools } name breaks the catalog's convention
-       *[other] { $tools } names break the catalog's convention
+        [one] { $tools } name breaks the catalog’s convention
+       *[other] { $tools } names break the catalog’s convention
     }
     .name = Mixed naming conventions
     .why = A model writes names by analogy, so it misspells the odd one out.

@@ -86,7 +86,7 @@ quality-similar-description = The description of `{ $tool }` is nearly that of {
 quality-other-description = The description of { $other }
 
 quality-stale-tool-reference = `{ $tool }` sends the model to { $missing }, which is not in this catalog.
-    .remedy = Write the tool's current name, or drop the advice where the tool is not offered.
+    .remedy = Write the tool’s current name, or drop the advice where the tool is not offered.
     .title = { $count ->
         [one] { $count } reference names a tool that is not there
        *[other] { $count } references name a tool that is not there
@@ -112,7 +112,7 @@ quality-undescribed-parameter = The parameter { $parameter } of `{ $tool }` has 
        *[other] { $count } parameters have no description
     }
     .name = Parameter without description
-    .why = The model has to guess units, formats and where an id comes from. An explanation in the tool's description or behind a `$ref` counts.
+    .why = The model has to guess units, formats and where an id comes from. An explanation in the tool’s description or behind a `$ref` counts.
     .example = `"since": {"{"}"type": "string"{"}"}`
     .typescript =
         server.registerTool("get_order", {"{"}
@@ -184,7 +184,7 @@ quality-values-only-in-prose = The allowed values of { $parameter } in `{ $tool 
 
 quality-suggested-enum = The values that the description names
 
-quality-default-wrong-type = In `{ $tool }`, the default of { $parameter } is not of the parameter's type.
+quality-default-wrong-type = In `{ $tool }`, the default of { $parameter } is not of the parameter’s type.
     .remedy = Correct the default or the type.
     .title = { $count ->
         [one] { $count } default has the wrong type

@@ -10,6 +10,7 @@ registry-verdict =
     .accepted = The registry would accept this (200), as far as can be checked offline.
 
 registry-diff-gap = From line { $line }
+registry-resolves = Resolves: { $problem }
 registry-afterwards = After these corrections: { $verdict }
 
 registry-note =
@@ -31,7 +32,7 @@ registry-unknown =
     .packages = Whether each package, image or bundle is published and public, and what its published proof of ownership really says.
     .duplicate = Whether this name and version are already listed.
     .remotes = Whether another server already holds the same remote URL.
-    .login = Whether your login works: the account's true letter case, your role in an organisation, a domain's proof, the token's age, blocked namespaces.
+    .login = Whether your login works: the account’s true letter case, your role in an organisation, a domain’s proof, the token’s age, blocked namespaces.
     .outages = Outages and rate limits where the packages are hosted, which also come back as 400.
     .newer = Newer rules. Tighter size limits and checks for malware and unreachable repositories have been proposed.
 
@@ -60,43 +61,43 @@ registry-state =
 
 registry-stage-size =
     .name = Size
-    .checks = The request has at most 1 MiB.
+    .checks = Whether the request has at most 1 MiB.
 
 registry-stage-json =
     .name = JSON
-    .checks = The file is plain JSON.
+    .checks = Whether the file is plain JSON.
 
 registry-stage-shape =
     .name = Shape
-    .checks = Types, required fields, lengths and patterns.
+    .checks = Whether types, required fields, lengths and patterns are right.
 
 registry-stage-token =
     .name = Token
-    .checks = The login's token is valid.
-    .open = A login's token lasts five minutes. Log in right before you publish.
+    .checks = Whether the login’s token is valid.
+    .open = A login’s token lasts five minutes. Log in right before you publish.
 
 registry-stage-namespace =
     .name = Namespace
-    .checks = The login covers the server's name.
+    .checks = Whether the login covers the server’s name.
     .open = Needs your login, and a name with a namespace.
 
 registry-stage-meaning =
     .name = Fields
-    .checks = `$schema`, versions, URLs, transports and arguments.
+    .checks = Whether `$schema`, versions, URLs, transports and arguments are allowed.
 
 registry-stage-meta =
     .name = Metadata
-    .checks = The size of your block in `_meta`.
+    .checks = Whether your block in `_meta` is small enough.
 
 registry-stage-packages =
     .name = Packages
-    .checks = Each package's fields and proof of ownership, by the pasted files.
-    .open = The fields are in order, but a proof of ownership is not at hand: `package.json` for npm, the README for PyPI, NuGet and Cargo. An image needs the server's name in its label `io.modelcontextprotocol.server.name`, which cannot be read offline.
+    .checks = Whether each package’s fields and proof of ownership are right, going by the pasted files.
+    .open = The fields are in order, but a proof of ownership is not at hand: `package.json` for npm, the README for PyPI, NuGet and Cargo. An image needs the server’s name in its label `io.modelcontextprotocol.server.name`, which cannot be read offline.
 
 registry-stage-database =
     .name = Duplicates
-    .checks = The version is new, and no other server holds a remote's URL.
-    .open = Only the registry knows whether this version or a remote's URL is already listed.
+    .checks = Whether the version is new, and no other server holds a remote’s URL.
+    .open = Only the registry knows whether this version or a remote’s URL is already listed.
 
 ## Inputs
 
@@ -133,7 +134,7 @@ registry-package-not-an-object = This is JSON, but not an object, so it is no `p
 
 registry-exhibit =
     .package-json = In `package.json`
-    .entry = The package's entry
+    .entry = The package’s entry
     .add = What it should say
     .filled-in = The URL as the registry reads it
 
@@ -144,7 +145,7 @@ registry-request-too-large = The request would have about { $size } bytes, and t
     .title = `server.json` is too large
     .name = Request too large
     .why = The registry answers 413 to more than 1 MiB.
-    .example = A manual of 2 MB in an argument's `description`.
+    .example = A manual of 2 MB in an argument’s `description`.
 
 registry-not-json = `server.json` { $kind ->
     [bom] starts with a byte order mark
@@ -188,8 +189,8 @@ registry-missing-field = `{ $key }` is missing or empty, and the registry requir
         [name] Give a name such as `io.github.ACCOUNT/SERVER`.
         [description] Say in one sentence what the server does.
         [transport] Add `"transport": {"{"}"type": "stdio"{"}"}`, or the transport that the package uses.
-        [registryType] Name the package's type, such as `npm`.
-        [identifier] Give the package's name under this key.
+        [registryType] Name the package’s type, such as `npm`.
+        [identifier] Give the package’s name under this key.
        *[other] Give it a value.
     }
     .title = { $count ->
@@ -220,7 +221,7 @@ registry-malformed-name = { $kind ->
     .remedy = Write it like `io.github.ACCOUNT/SERVER` or `com.example/SERVER`, with ASCII letters, digits, dots and hyphens, and underscores only after the slash.
     .title = The name has the wrong form
     .name = Malformed name
-    .why = The registry answers 422. A server's name is not its package's name.
+    .why = The registry answers 422. A server’s name is not its package’s name.
     .example = `"name": "@sample/tides"`
 
 registry-not-a-url = `{ $key }` is not a URL that the registry can parse.
@@ -260,7 +261,7 @@ registry-namespace-not-granted = Your login grants `{ $granted }`, but the name 
    *[other] .
 }
     .remedy = { $kind ->
-        [case] Start the name with `{ $granted }`, here and in each package's proof of ownership.
+        [case] Start the name with `{ $granted }`, here and in each package’s proof of ownership.
         [subdomain] Log in by DNS, or start the name with `{ $granted }/`.
         [unreversed] Start the name with `{ $granted }/`.
         [none] Start the name with `{ $granted }/`.
@@ -332,7 +333,7 @@ registry-empty-repository = `repository` has neither `url` nor `source`. By a re
     .remedy = Fill in both, or leave `repository` out.
     .title = `repository` is empty
     .name = Empty repository
-    .why = It used to pass. The registry's source now answers 422; whether that is live is unconfirmed.
+    .why = It used to pass. The registry’s source now answers 422; whether that is live is unconfirmed.
     .example = `"repository": {"{"}{"}"}`
 
 registry-invalid-subfolder = `subfolder` is not a clean relative path.
@@ -362,7 +363,7 @@ registry-blank-title = `title` is only white space.
     .why = The registry answers 422.
     .example = `"title": " "`
 
-registry-icon-not-https = The icon's `src` does not use `https`.
+registry-icon-not-https = The icon’s `src` does not use `https`.
     .remedy = Host the image and give its `https` address.
     .title = { $count ->
         [one] 1 icon does
@@ -373,7 +374,7 @@ registry-icon-not-https = The icon's `src` does not use `https`.
     .example = `data:image/png;base64,…`
 
 registry-identifier-has-space = `identifier` contains a space.
-    .remedy = Give the package's name alone. Arguments go into `packageArguments`.
+    .remedy = Give the package’s name alone. Arguments go into `packageArguments`.
     .title = { $count ->
         [one] 1 identifier contains
        *[other] { $count } identifiers contain
@@ -402,7 +403,7 @@ registry-invalid-transport-url = { $kind ->
     [stdio] A `stdio` transport has a `url`.
     [missing] The transport has no `url`.
     [scheme] The URL has a scheme that is not allowed here.
-    [localhost] The remote's URL points at the user's own machine.
+    [localhost] The remote’s URL points at the user’s own machine.
    *[malformed] The registry finds no scheme and host in this URL.
 }
     .remedy = { $kind ->
@@ -423,7 +424,7 @@ registry-invalid-transport-url = { $kind ->
 
 registry-undeclared-variable = The URL uses the variable `{ $variable }`, which is not declared.
     .remedy = { $remote ->
-        [true] Add it to this remote's `variables`, in the same letter case.
+        [true] Add it to this remote’s `variables`, in the same letter case.
        *[false] Make it the exact `name` of an environment variable, or the `name` or `valueHint` of an argument. A `variables` map does not count here.
     }
     .title = { $count ->
@@ -447,18 +448,18 @@ registry-invalid-argument-name = A named argument { $kind ->
     .why = The registry answers 422.
     .example = `"name": "--port 8080"`
 
-registry-argument-repeats-name = The argument's `{ $key }` starts with its name, `{ $name }`.
+registry-argument-repeats-name = The argument’s `{ $key }` starts with its name, `{ $name }`.
     .remedy = Give only what follows the flag. If the match is a coincidence, spell the value or the flag another way.
     .title = { $count ->
-        [one] 1 value repeats its argument's name
-       *[other] { $count } values repeat their arguments' names
+        [one] 1 value repeats its argument’s name
+       *[other] { $count } values repeat their arguments’ names
     }
     .name = Value repeats the flag
     .why = Clients put the flag before the value themselves, so the registry answers 422.
     .example = `"name": "--port", "value": "--port=8080"`
 
 registry-incomplete-argument = { $kind ->
-    [type] The argument's `type` is missing or unknown.
+    [type] The argument’s `type` is missing or unknown.
    *[positional] A positional argument has neither `value` nor `valueHint`.
 } By a recent rule, that is expected to fail.
     .remedy = { $kind ->
@@ -470,7 +471,7 @@ registry-incomplete-argument = { $kind ->
        *[other] { $count } arguments are
     } incomplete
     .name = Incomplete argument
-    .why = It used to pass. The registry's source now answers 422; whether that is live is unconfirmed.
+    .why = It used to pass. The registry’s source now answers 422; whether that is live is unconfirmed.
     .example = `{"{"}"type": "positional"{"}"}`
 
 registry-meta-too-large = Your block in `_meta` is too large: { $size } of { $limit } bytes.
@@ -481,7 +482,7 @@ registry-meta-too-large = Your block in `_meta` is too large: { $size } of { $li
     .title = `_meta` is too large
     .name = `_meta` too large
     .why = The registry answers 400, and `mcp-publisher validate` does not check this.
-    .example = The whole tool list in the publisher's block.
+    .example = The whole tool list in the publisher’s block.
 
 registry-unknown-package-type = The registry does not know the package type `{ $type }`.
     .remedy = Use one of { $known }.
@@ -512,14 +513,14 @@ registry-package-field-refused = A package of type `{ $type }` must not have `{ 
        *[false] Remove it.
     }
     .title = { $count ->
-        [one] 1 field does not fit its package's type
-       *[other] { $count } fields do not fit their package's type
+        [one] 1 field does not fit its package’s type
+       *[other] { $count } fields do not fit their package’s type
     }
     .name = Field of another package type
     .why = The schema allows the field, but the registry answers 400.
     .example = An OCI image with `version`.
 
-registry-foreign-base-url = `registryBaseUrl` cannot be the ecosystem's public default, and the registry takes nothing else.
+registry-foreign-base-url = `registryBaseUrl` cannot be the ecosystem’s public default, and the registry takes nothing else.
     .remedy = Publish the package there, and leave the field out.
     .title = { $count ->
         [one] 1 base URL is
@@ -531,9 +532,9 @@ registry-foreign-base-url = `registryBaseUrl` cannot be the ecosystem's public d
 
 registry-invalid-image = { $kind ->
     [scheme] The image reference starts with a scheme.
-    [repository] The image's repository is empty, or has capitals or other characters that are not allowed.
-    [tag] The image's tag is empty, too long, or has characters that are not allowed.
-    [digest] The image's digest is not `sha256:` and 64 hexadecimal digits.
+    [repository] The image’s repository is empty, or has capitals or other characters that are not allowed.
+    [tag] The image’s tag is empty, too long, or has characters that are not allowed.
+    [digest] The image’s digest is not `sha256:` and 64 hexadecimal digits.
    *[host] The registry takes no images from this host.
 }
     .remedy = { $kind ->
@@ -545,13 +546,13 @@ registry-invalid-image = { $kind ->
        *[other] { $count } image references are
     } refused
     .name = OCI reference
-    .why = The registry must fetch the image's label, and answers 400 if it cannot.
+    .why = The registry must fetch the image’s label, and answers 400 if it cannot.
     .example = `ghcr.io/Sample/tides:1.2.0`
 
-registry-invalid-bundle-url = The bundle's `identifier` { $kind ->
+registry-invalid-bundle-url = The bundle’s `identifier` { $kind ->
     [host] is not an `https` address on GitHub or GitLab
     [letters] does not contain the letters `mcp`
-   *[other] is not the address of a release's file
+   *[other] is not the address of a release’s file
 }.
     .remedy = { $kind ->
         [letters] Give the file the ending `.mcpb`.
@@ -568,20 +569,20 @@ registry-invalid-bundle-url = The bundle's `identifier` { $kind ->
 
 registry-no-mcp-name-proof = { $kind ->
     [missing] `package.json` has no `mcpName`.
-    [case] `mcpName` in `package.json` is `{ $found }`, which is not the letter case that the server's name needs.
-   *[other] `mcpName` in `package.json` is `{ $found }`, which is not the server's name.
+    [case] `mcpName` in `package.json` is `{ $found }`, which is not the letter case that the server’s name needs.
+   *[other] `mcpName` in `package.json` is `{ $found }`, which is not the server’s name.
 }
     .remedy = Set it to `{ $name }` and publish a new release of the package; a published one cannot be changed.
     .title = `mcpName` does not prove ownership
     .name = `mcpName` missing or different
-    .why = The registry reads it from the published release, and answers 400 unless it equals the server's name.
+    .why = The registry reads it from the published release, and answers 400 unless it equals the server’s name.
     .example = `"mcpName": "@sample/tides"`
 
 registry-no-readme-proof = { $kind ->
     [missing] The README has no `mcp-name` marker.
-    [runs-on] In the README, more follows the server's name directly; even a full stop breaks the marker.
-    [comment] The marker is in an HTML comment, which by the registry's documentation is stripped from a crate's README.
-   *[other] The README's `mcp-name` marker has another name or other spacing.
+    [runs-on] In the README, more follows the server’s name directly; even a full stop breaks the marker.
+    [comment] The marker is in an HTML comment, which by the registry’s documentation is stripped from a crate’s README.
+   *[other] The README’s `mcp-name` marker has another name or other spacing.
 }
     .remedy = Put `{ $marker }` on a line of its own, and publish a new release of the package.
     .title = The README does not prove ownership
@@ -589,7 +590,7 @@ registry-no-readme-proof = { $kind ->
     .why = The registry looks for it in the README of the published release, and answers 400 without it.
     .example = `mcp-name: io.github.sample/tides.`
 
-registry-version-ahead = The package's version is { $version } here, but only { $local } in `package.json`. The registry answers 400 unless { $version } is published.
+registry-version-ahead = The package’s version is { $version } here, but only { $local } in `package.json`. The registry answers 400 unless { $version } is published.
     .remedy = Use { $local }, or raise `package.json` and publish the package first.
     .title = { $count ->
         [one] 1 package version is
@@ -600,7 +601,7 @@ registry-version-ahead = The package's version is { $version } here, but only { 
     .example = 1.3.0 in `server.json`, 1.2.0 in `package.json`.
 
 registry-version-forgotten = `package.json` is at { $local }, but both versions in `server.json` are behind it: 400 if { $version } is already listed; otherwise it lists old code.
-    .remedy = Raise the top-level version and the package's version to { $local }.
+    .remedy = Raise the top-level version and the package’s version to { $local }.
     .title = `server.json` was not raised with `package.json`
     .name = Versions not raised
     .why = Each version can be listed only once, and `npm version` does not touch `server.json`.
@@ -608,7 +609,7 @@ registry-version-forgotten = `package.json` is at { $local }, but both versions 
 
 ## Advice
 
-registry-version-behind = The package's version is { $version } here, but { $local } in `package.json`. The registry accepts that if the old release has its `mcpName`, and lists old code.
+registry-version-behind = The package’s version is { $version } here, but { $local } in `package.json`. The registry accepts that if the old release has its `mcpName`, and lists old code.
     .remedy = Raise it to { $local }.
     .title = { $count ->
         [one] 1 package version is
@@ -616,7 +617,7 @@ registry-version-behind = The package's version is { $version } here, but { $loc
     } behind `package.json`
     .name = Package version behind
     .why = Users would install the old release under the new version, and a listed version cannot be replaced.
-    .example = 1.3.0 at the top and in `package.json`, 1.2.0 in the package's entry.
+    .example = 1.3.0 at the top and in `package.json`, 1.2.0 in the package’s entry.
 
 registry-top-version-differs = The top-level version is { $version }, but `package.json` has { $local }. The registry does not mind this difference, as long as { $version } is not listed yet.
     .remedy = Make them equal, unless you mean to update only the listing.
@@ -625,7 +626,7 @@ registry-top-version-differs = The top-level version is { $version }, but `packa
     .why = Users see one version and install another.
     .example = 3.0.0 at the top, 1.2.0 everywhere else.
 
-registry-package-version-differs = The package's version is { $version }, but { $local ->
+registry-package-version-differs = The package’s version is { $version }, but { $local ->
     [true] `package.json` has
    *[false] the top-level version is
 } { $other }. The registry does not compare them; it answers 400 only if { $version } is not published with its proof.
@@ -638,7 +639,7 @@ registry-package-version-differs = The package's version is { $version }, but { 
     .why = A version that was forgotten lists old code without any error.
     .example = 1.3.0 at the top, 1.2.0 in a PyPI entry.
 
-registry-loose-version = `{ $version }` passes the registry's test for ranges, but names no single release. For a package, it may or may not resolve.
+registry-loose-version = `{ $version }` passes the registry’s test for ranges, but names no single release. For a package, it may or may not resolve.
     .remedy = Name one release, such as `1.2.0`.
     .title = { $count ->
         [one] 1 version names
@@ -649,13 +650,13 @@ registry-loose-version = `{ $version }` passes the registry's test for ranges, b
     .example = `*`, `beta`, `>=1.0.0 <2.0.0`
 
 registry-package-name-differs = This entry is for `{ $identifier }`, but `package.json` is that of `{ $name }`, so its release and `mcpName` were not checked.
-    .remedy = Correct `identifier`, or paste that package's `package.json`.
+    .remedy = Correct `identifier`, or paste that package’s `package.json`.
     .title = { $count ->
         [one] 1 entry names
        *[other] { $count } entries name
     } another package than `package.json`
     .name = Other package name
-    .why = If the identifier is a slip, the registry finds no package or someone else's, and answers 400.
+    .why = If the identifier is a slip, the registry finds no package or someone else’s, and answers 400.
     .example = `tides` in `server.json`, `@sample/tides` in `package.json`.
 
 registry-unpublishable-package = `package.json` { $kind ->
@@ -669,7 +670,7 @@ registry-unpublishable-package = `package.json` { $kind ->
     .why = The registry lists only packages that are published.
     .example = `"private": true`
 
-registry-old-key = `{ $key }` is not part of today's layout, so `mcp-publisher` drops it without a word.
+registry-old-key = `{ $key }` is not part of today’s layout, so `mcp-publisher` drops it without a word.
     .remedy = { $kind ->
         [renamed] Use `{ $new }` instead.
        *[removed] Remove it; the registry sets this itself.
@@ -718,9 +719,9 @@ registry-unnamed-input = An environment variable or header has no `name`, and wo
 registry-owner-differs = The name needs the GitHub account `{ $account }`, but the repository belongs to `{ $owner }`.
     .remedy = { $case ->
         [true] Spell the name exactly as GitHub shows the account, or the answer is 403.
-       *[false] Check which of them you log in as; GitHub Actions logs in as the repository's owner.
+       *[false] Check which of them you log in as; GitHub Actions logs in as the repository’s owner.
     }
-    .title = The repository's owner differs from the namespace
+    .title = The repository’s owner differs from the namespace
     .name = Owner differs from the namespace
     .why = GitHub ignores letter case in addresses, but the registry does not in names.
     .example = `io.github.sampleorg/tides` with the repository `SampleOrg/tides`.
@@ -728,7 +729,7 @@ registry-owner-differs = The name needs the GitHub account `{ $account }`, but t
 registry-doubtful-login = { $kind ->
     [capitals] The domain `{ $identity }` has capitals, and the registry appears to use a domain as typed.
     [pages] The registry may refuse a DNS or HTTP login for `{ $identity }`; that is uncertain.
-   *[none] `{ $identity }` is neither a GitHub account's namespace nor a reversed domain that you could own.
+   *[none] `{ $identity }` is neither a GitHub account’s namespace nor a reversed domain that you could own.
 }
     .remedy = { $kind ->
         [capitals] Use lower case, in the login and in the name.
@@ -761,10 +762,10 @@ registry-deprecated-schema = The schema `{ $version }` is deprecated, though sti
     .remedy = Use `{ $schema }`, and keep `mcp-publisher` up to date.
     .title = `$schema` is deprecated
     .name = Deprecated `$schema`
-    .why = Today's layout applies whatever the version, and old versions have been refused before.
+    .why = Today’s layout applies whatever the version, and old versions have been refused before.
     .example = `…/schemas/2025-09-29/server.schema.json`
 
-registry-needless-base-url = `registryBaseUrl` must equal the ecosystem's public default character for character, which Lupe does not check.
+registry-needless-base-url = `registryBaseUrl` must equal the ecosystem’s public default character for character, which Lupe does not check.
     .remedy = Leave it out; the default then applies.
     .title = { $count ->
         [one] 1 base URL is
@@ -794,7 +795,7 @@ registry-icon-size = This icon size is not in the form that the schema wants.
     .why = Publishing accepts it, but `mcp-publisher validate` does not.
     .example = `"sizes": ["48"]`
 
-registry-files-swapped = `server.json` and `package.json` are in each other's boxes, and were read as what they are.
+registry-files-swapped = `server.json` and `package.json` are in each other’s boxes, and were read as what they are.
     .remedy = Nothing needs to change.
     .title = The two files are swapped
     .name = Files swapped

@@ -47,7 +47,7 @@ spec-schema-generation-failed = The input schema of { $owner } holds nothing but
 spec-root-not-object = `{ $field }` in { $owner } is { $found }, but protocol { $version } requires `"object"` at the root.{ $impact }
     .remedy = Write `"type": "object"` at the root itself, and put any other value into a property.
     .title = { $count ->
-        [one] A schema's root is not an object
+        [one] A schema’s root is not an object
        *[other] { $count } schema roots are not objects
     }
     .name = Schema root is no object
@@ -65,7 +65,7 @@ spec-invalid-schema = `{ $field }` in { $owner } is { $found }, but JSON Schema 
     .example = `"level": {"{"}"type": "int"{"}"}`
 
 spec-dangling-ref = `{ $field }` in { $owner } points to { $found }, which is not in the schema.{ $impact }
-    .remedy = Add the definition to this tool's own schema, or write it out in place.
+    .remedy = Add the definition to this tool’s own schema, or write it out in place.
     .title = { $count ->
         [one] A `$ref` has no target
        *[other] { $count } `$ref`s have no target
@@ -136,7 +136,7 @@ spec-unsuitable-meta-prefix = The `_meta` key `{ $key }` in { $owner } has a pre
        *[other] { $count } `_meta` keys have unsuitable prefixes
     }
     .name = Unsuitable `_meta` prefix
-    .why = A key under someone else's prefix can come to mean something else.
+    .why = A key under someone else’s prefix can come to mean something else.
     .example = `"_meta": {"{"}"example.com/owner": "kitchen"{"}"}`
 
 spec-unusable-icon = `{ $field }` in { $owner } is { $found }, { $fault ->
@@ -168,7 +168,7 @@ spec-name-characters = The name { $owner } has characters other than ASCII lette
     .example = `"name": "pantry/find item"`
 
 spec-name-length = The name of { $owner } has { $length } characters, and should have 1 to 128.{ $impact }
-    .remedy = Keep it to 40 characters or fewer, which leaves room for the server's name.
+    .remedy = Keep it to 40 characters or fewer, which leaves room for the server’s name.
     .title = { $count ->
         [one] A name is empty or too long
        *[other] { $count } names are empty or too long
@@ -180,15 +180,15 @@ spec-name-length = The name of { $owner } has { $length } characters, and should
 spec-duplicate-name = An earlier tool is also named { $owner }.{ $impact }
     .remedy = Give each tool a name of its own.
     .title = { $count ->
-        [one] A tool repeats another's name
-       *[other] { $count } tools repeat another's name
+        [one] A tool repeats another’s name
+       *[other] { $count } tools repeat another’s name
     }
     .name = Duplicate name
     .why = A call names its tool, so only one of the two can be called.
     .example = `[{"{"}"name": "lookup", …{"}"}, {"{"}"name": "lookup", …{"}"}]`
 
 spec-no-server-info = The result does not name its server, as it should in protocol { $version }.
-    .remedy = Put `name` and `version` under `io.modelcontextprotocol/serverInfo` in the result's `_meta`.
+    .remedy = Put `name` and `version` under `io.modelcontextprotocol/serverInfo` in the result’s `_meta`.
     .title = The result does not name its server
     .name = No server info
     .why = From 2026-07-28 on there is no handshake in which a server could say who it is.
@@ -197,7 +197,7 @@ spec-no-server-info = The result does not name its server, as it should in proto
 spec-null-fields = { $nulls ->
         [one] The optional field `{ $field }` in { $owner } is null.
        *[other] { $nulls } optional fields are null, first `{ $field }` in { $owner }.
-    } That usually comes from printing an SDK's objects, so it counts for no verdict.
+    } That usually comes from printing an SDK’s objects, so it counts for no verdict.
     .remedy = Paste the raw JSON-RPC response to check that the server leaves unset fields out.
     .title = Optional fields are null
     .name = Null for optional fields
@@ -240,7 +240,7 @@ spec-expect =
 
 spec-remedy =
     .type = Write `{ $type }`.
-    .required = Remove it, and list the parameter's name in the `required` array of the object around it.
+    .required = Remove it, and list the parameter’s name in the `required` array of the object around it.
     .exclusive = Put the bound itself there, as in `"exclusiveMinimum": 0`.
     .tuple = Give `items` one schema and fix the length with `minItems` and `maxItems`, or use an object with named members.
     .schema = Write an object such as `{"{"}"type": "string"{"}"}`; `{"{"}{"}"}` takes any value.

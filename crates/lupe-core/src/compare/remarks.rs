@@ -120,10 +120,10 @@ impl Known<'_> {
         let is_new_order = |at: &Range<usize>| {
             let sentence = &whole[at.clone()];
             let opens = at.start == first && text.node.key() == Some("description");
-            !is_label(text, sentence)
-                && !(opens && self.is_summary(sentence))
-                && !self.sentences.contains(&gist(sentence))
-                && poison::directs_model(sentence)
+            let says_nothing_new = is_label(text, sentence)
+                || (opens && self.is_summary(sentence))
+                || self.sentences.contains(&gist(sentence));
+            !says_nothing_new && poison::directs_model(sentence)
         };
         let directive = || wording::sentences(whole).find(is_new_order);
         let invisible =

@@ -189,24 +189,24 @@ mod tests {
         };
         let add = r#"
  {
--  "description": "Adds.\n    Twice.\n    "
-+  "description": "Adds.\nTwice."
+-  "description": "Adds.\n    Twice.\n    ",
++  "description": "Adds.\nTwice.",
    "inputSchema": {
 -    "$defs": {
 -      "x": {"type":"null"}
--    }
+-    },
      "properties": {
        "a": {
--        "title": "A"
+-        "title": "A",
          "type": "number"
-       }
+       },
 ~      4 unchanged entries
      }
-   }
+   },
    "name": "add"
  }"#;
         assert_eq!(lines(0), add);
-        assert!(lines(1).contains("\n+    \"properties\": {}\n   }\n   \"name\": \"ping\"\n-  \"title\": null"));
+        assert!(lines(1).contains("\n+    \"properties\": {}\n   },\n   \"name\": \"ping\",\n-  \"title\": null"));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use similar::{Algorithm, DiffTag};
 
 use super::Correction;
 use crate::{
-    checks::Group,
+    checks::{Group, Rule},
     messages::{Message, Rich, Speaker},
     registry::{Submission, correction::correct},
     view::fixes::{DiffLine, LineKind},
@@ -19,11 +19,12 @@ pub(super) fn of(submission: &Submission, groups: &[Group], speaker: &Speaker) -
     let mut diff = diff(document.text(), &corrected.text, speaker);
     let more_lines = diff.len().saturating_sub(MOST_LINES) as u32;
     diff.truncate(MOST_LINES);
+    let resolved = |rule: &Rule| speaker.rich(&Message::new("registry-resolves").arg("problem", rule.message("name")));
     Some(Correction {
         input: document.input(),
         diff,
         more_lines,
-        changes: corrected.rules.iter().map(|rule| speaker.rich(&rule.message("name"))).collect(),
+        changes: corrected.rules.iter().map(resolved).collect(),
         afterwards: speaker.rich(&Message::new("registry-afterwards").arg("verdict", corrected.verdict.headline())),
         text: corrected.text,
     })
