@@ -106,11 +106,15 @@ fn visit(node: Node, is_root: bool, shapes: &mut Vec<Shape>) {
 fn wrapper(node: Node, is_root: bool, shapes: &mut Vec<Shape>) {
     let is_result = is_root || node.key() == Some("result") || is_handshake(node) || holds_tools(node);
     let is_recognised = is_result && result(node, Standing::Listed, shapes);
-    if is_recognised && !matches!(shapes.last(), Some(Shape::Handshake(_))) && !lists_built_ins(node) {
-        return;
+    let is_list = is_recognised && !matches!(shapes.last(), Some(Shape::Handshake(_)));
+    if is_list && !lists_built_ins(node) {
+        // People save both answers in one file: `{"initialize": {…}, "tools": […]}`.
+        let beside = node.children().map(|member| member.get("result").unwrap_or(member));
+        return shapes.extend(beside.filter(|&one| is_whole_handshake(one)).map(|one| Shape::Handshake(one.id())));
     }
     let before = shapes.len();
-    node.members().filter(|&(key, _)| key != "capabilities").for_each(|(_, child)| visit(child, false, shapes));
+    let is_unread = |key: &str| key != "capabilities" && !(is_list && key == "tools");
+    node.members().filter(|&(key, _)| is_unread(key)).for_each(|(_, child)| visit(child, false, shapes));
     if !is_recognised && node.get("instructions").is_some() && matches!(shapes.get(before), Some(Shape::List(..))) {
         shapes.push(Shape::Handshake(node.id()));
     }
@@ -158,10 +162,13 @@ fn is_tool(node: Node, is_expected: bool) -> bool {
 }
 
 fn is_handshake(node: Node) -> bool {
+    is_whole_handshake(node) || (node.len() == 1 && node.get("instructions").is_some())
+}
+
+fn is_whole_handshake(node: Node) -> bool {
     let has_version = has(node, &["protocolVersion", "protocol_version", "supportedVersions", "supported_versions"]);
     has(node, &["serverInfo", "server_info"])
         || (has_version && has(node, &["capabilities", "instructions"]) && !has(node, &["clientInfo", "client_info"]))
-        || (node.len() == 1 && node.get("instructions").is_some())
 }
 
 fn mistake(node: Node) -> Option<Problem> {

@@ -194,6 +194,8 @@ fn takes_the_server_and_its_instructions_from_the_handshake() {
     assert_eq!(named, [Some("s"), Some("1"), Some("2025-11-25")]);
     assert!(!origin.tools_undeclared);
     assert!(read(HELLO.replace(r#""tools":{}"#, "") + &response()).origin.tools_undeclared);
+    let saved = read(format!(r#"{{"tools":{},"initialize":{HELLO}}}"#, list()));
+    assert!(matches!(saved.instructions(), Instructions::Set(_, "Hi")));
     let silent = HELLO.replace(r#","instructions":"Hi""#, "");
     assert!(matches!(read(format!("{}\n{silent}", response())).instructions(), Instructions::Unset));
     assert!(matches!(read(response()).instructions(), Instructions::Unknown));
