@@ -36,8 +36,8 @@ test("decisions travel in the approval file, and the next comparison leads with 
   await panel.getByRole("group", { name: "delete_note" }).getByRole("textbox").pressSequentially("Too risky");
   await button(app, "Copy the allowed names").click();
   await expect
-    .poll(() => app.page.evaluate(async () => (await navigator.clipboard.readText()).trim()))
-    .toBe("get_note");
+    .poll(() => app.page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/^\[\s*"get_note"\s*\]\s*$/);
   const approval = await download(app, "Approve this catalog");
   expect(approval).toContain("Too risky");
   expect(await storedKeys(app)).toEqual([]);

@@ -130,7 +130,7 @@ test("the printed report has every row open and no controls", async ({ app, page
   await audit(app, catalog(NOTES));
   const printed = await page.evaluateHandle(() => ({
     text: new Promise<string>((done) => {
-      window.print = () => done(document.body.innerText);
+      window.print = () => done(document.body.textContent);
     }),
   }));
   await button(app, "Print").click();

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/app.ts";
-import { catalog, NOTES } from "./support/catalogs.ts";
-import { audit, button, download, row } from "./support/steps.ts";
+import { catalog, example, NOTES } from "./support/catalogs.ts";
+import { audit, button, download, row, settle, tour } from "./support/steps.ts";
 
 test("switching the language loses nothing, reaches the exports, and is remembered", async ({ app, page }) => {
   await app.open();
@@ -18,6 +18,26 @@ test("switching the language loses nothing, reaches the exports, and is remember
   await expect(button(app, "Hilfe")).toBeVisible();
   await app.open("?lang=en");
   await expect(button(app, "Help")).toBeVisible();
+});
+
+test("no view keeps a word of the earlier language", async ({ app, build, page }) => {
+  test.skip(build !== "site", "both builds draw the same page");
+  await app.open();
+  await app.fill("approved", example("drift/approved.json"));
+  await app.fill("server", example("registry/server.json"));
+  await audit(app, example("drift/tools.json"));
+  const other = app.report.getByRole("tab", { selected: false }).first();
+  await tour(app, async (tab) => {
+    const own = page.locator(`#${await app.report.getByRole("tab", { selected: true }).getAttribute("id")}`);
+    await button(app, "DE, Deutsch").click();
+    await settle(app);
+    const switched = await page.locator("main").ariaSnapshot();
+    await other.click();
+    await own.click();
+    await settle(app);
+    expect(switched, tab).toBe(await page.locator("main").ariaSnapshot());
+    await button(app, "EN, English").click();
+  });
 });
 
 test("?lang=de selects German", async ({ app }) => {

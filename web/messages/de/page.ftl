@@ -251,7 +251,6 @@ clients =
     .server-name = Dein Name für den Server
     .details = Details, Stand
     .more-causes = +{ $count } weitere
-    .no-cause = Keine bekannte Grenze wird verletzt.
     .evidence = Beleg:
     .untick = Nimm bei Clients, die dich nicht interessieren, den Haken weg. Sie lösen dann keine Befunde aus.
     .grid = Betroffene Tools
@@ -272,6 +271,7 @@ changes =
     .changed = geändert
 
 registry =
+    .stages = Was jede Stufe prüft
     .problems = Probleme
     .use-login = Mit diesem Login prüfen
     .corrected = Korrigierte server.json

@@ -254,7 +254,6 @@ clients =
     .server-name = Your name for the server
     .details = Details, as of
     .more-causes = +{ $count } more
-    .no-cause = No known limit is hit.
     .evidence = Evidence:
     .untick = Untick the clients that you do not care about. They then raise no findings.
     .grid = Affected tools
@@ -275,6 +274,7 @@ changes =
     .changed = changed
 
 registry =
+    .stages = What each stage checks
     .problems = Problems
     .use-login = Check with this login
     .corrected = Corrected server.json

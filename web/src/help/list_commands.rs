@@ -37,7 +37,11 @@ pub fn ListCommands() -> impl IntoView {
         server.set(text);
     };
     let tab = move |own, name: &'static str| {
-        view! { <button aria-pressed=move || (route.get() == own).to_string() on:click=move |_| route.set(own)>{name}</button> }
+        view! {
+            <button aria-pressed=move || (route.get() == own).to_string() on:click=move |_| route.set(own)>
+                {name}
+            </button>
+        }
     };
     let note = move || {
         prose(match route.get() {

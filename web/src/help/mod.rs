@@ -53,12 +53,18 @@ pub fn Help() -> impl IntoView {
         }
         request_animation_frame(reveal);
     });
-    let link = |(id, title): (&'static str, &'static str)| view! { <button class="link" on:click=move |_| open(id)>{prose(title)}</button> };
+    let link = |(id, title): (&'static str, &'static str)| {
+        view! {
+            <button class="link" on:click=move |_| open(id)>{prose(title)}</button>
+        }
+    };
     let content = move || {
         view! {
             <header>
                 <h2>{t("help")}</h2>
-                <button class="icon-button" aria-label=t("close") on:click=|_| state().help.set(None)>{icon(Icon::Close)}</button>
+                <button class="icon-button" aria-label=t("close") on:click=|_| state().help.set(None)>
+                    {icon(Icon::Close)}
+                </button>
             </header>
             <nav aria-label=t("help")>{SECTIONS.map(link).into_iter().collect_view()}</nav>
             <div class="help-text" tabindex="0" role="group" aria-label=t("help")><Sections /></div>
@@ -70,7 +76,13 @@ pub fn Help() -> impl IntoView {
         }
     };
     view! {
-        <dialog class="help" node_ref=dialog aria-label=t("help") on:close=|_: web_sys::Event| state().help.set(None) on:mousedown=close_on_backdrop>
+        <dialog
+            class="help"
+            node_ref=dialog
+            aria-label=t("help")
+            on:close=|_: web_sys::Event| state().help.set(None)
+            on:mousedown=close_on_backdrop
+        >
             {move || is_open.get().then(content)}
         </dialog>
     }
@@ -91,12 +103,19 @@ fn Sections() -> impl IntoView {
     ];
     let bodies = [
         topics.map(topic).into_iter().collect_view().into_any(),
-        view! { <ul>{list(&["limits.access", "limits.debugger", "limits.source", "limits.results", "limits.certainty"])}</ul> }.into_any(),
+        view! {
+            <ul>
+                {list(&["limits.access", "limits.debugger", "limits.source", "limits.results", "limits.certainty"])}
+            </ul>
+        }
+        .into_any(),
         (view! { <ListCommands /> }, paragraph("list.logs")).into_any(),
         view! { <p class="formula">{move || formula.read().as_ref().map(rich)}</p> }.into_any(),
         view! {
             {paragraph("privacy.claim")}
-            <ol>{list(&["privacy.network", "privacy.offline", "privacy.policy", "privacy.storage", "privacy.file"])}</ol>
+            <ol>
+                {list(&["privacy.network", "privacy.offline", "privacy.policy", "privacy.storage", "privacy.file"])}
+            </ol>
         }
         .into_any(),
         view! { <rules::Rules /> }.into_any(),

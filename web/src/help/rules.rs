@@ -11,7 +11,11 @@ use crate::{engine, language::t, report::severity_badge, widgets::rich};
 #[component]
 pub fn Rules() -> impl IntoView {
     let categories = engine::answer(ask::Rules);
-    let category = |category: &Category| view! { <h4>{category.name.clone()}</h4> {category.rules.iter().map(entry).collect_view()} };
+    let category = |category: &Category| {
+        view! {
+            <h4>{category.name.clone()}</h4> {category.rules.iter().map(entry).collect_view()}
+        }
+    };
     move || {
         request_animation_frame(super::reveal);
         match &*categories.read() {

@@ -33,5 +33,7 @@ pub fn LoginFields() -> impl IntoView {
         let label = if by_domain { "login.domain" } else { "login.account" };
         Some(text_field("text", label, identity, Callback::new(move |identity| set(method.get(), identity))))
     };
-    view! { <div class="fields">{select("login.method", options, chosen, Callback::new(choose))} {identity_field}</div> }
+    view! {
+        <div class="fields">{select("login.method", options, chosen, Callback::new(choose))} {identity_field}</div>
+    }
 }

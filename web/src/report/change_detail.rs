@@ -50,7 +50,7 @@ fn part(part: &Part) -> AnyView {
 
 fn words(diff: &Diff) -> AnyView {
     let link = |place: Option<(Input, LineColumn)>, label| {
-        place.map(|(input, at)| jump_link(Jump::point(input, at), &Rich::text(&t(label)())))
+        place.map(|(input, at)| jump_link(Jump::point(input, at), t(label).into_any()))
     };
     view! {
         <p class="exhibit-label">
@@ -67,7 +67,10 @@ fn contrasts(label: &'static str, lines: &[Contrast]) -> Option<AnyView> {
     let line = |line: &Contrast| {
         view! {
             <tr class:changed=line.changed>
-                <th scope="row">{rich(&line.name)} {line.changed.then(|| view! { " " <span class="tag">{t("changes.changed")}</span> })}</th>
+                <th scope="row">
+                    {rich(&line.name)}
+                    {line.changed.then(|| view! { " " <span class="tag">{t("changes.changed")}</span> })}
+                </th>
                 {side(&line.before)} {side(&line.after)}
             </tr>
         }

@@ -62,7 +62,9 @@ fn RankSection(section: Section, head: Memo<Option<changes::Changes>>) -> impl I
     let content = match section {
         Section::Cosmetic => view! {
             <div class="notes">
-                <Fold key="cosmetic".into() head=view! { <span class="row-title">{title}</span> }.into_any()><ChangeRows section total /></Fold>
+                <Fold key="cosmetic".into() head=view! { <span class="row-title">{title}</span> }.into_any()>
+                    <ChangeRows section total />
+                </Fold>
             </div>
         }
         .into_any(),

@@ -24,10 +24,13 @@ pub fn Clients() -> impl IntoView {
     let ids =
         Signal::derive(move || overview.read().iter().flat_map(|all| &all.cards).map(|card| card.id.clone()).collect());
     let name = Signal::derive(|| state().options.read().server_name.clone());
+    let rename = Callback::new(|name| state().options.write().server_name = name);
     view! {
         <div class="fields filters">
-            {text_field("text", "clients.server-name", name, Callback::new(|name| state().options.write().server_name = name))}
-            <p class="muted grow">{part(|all| (rich(&all.server_name.note), " ", rich(&all.protocol_note)).into_any())}</p>
+            {text_field("text", "clients.server-name", name, rename)}
+            <p class="muted grow">
+                {part(|all| (rich(&all.server_name.note), " ", rich(&all.protocol_note)).into_any())}
+            </p>
         </div>
         <ul class="client-cards">{keyed(ids, Box::new(move |id| view! { <ClientCard id overview /> }.into_any()))}</ul>
         {part(|all| all.conversion_note.as_ref().map(|text| note(Tone::Info, rich(text))).into_any())}
@@ -55,14 +58,16 @@ fn ClientCard(id: String, overview: Overview) -> impl IntoView {
     let wanted = Signal::derive(move || !state().options.read().triage.ignored_clients.contains(&key.read_value()));
     let want = move |on: bool| state().triage(|triage| set_member(&mut triage.ignored_clients, key.get_value(), !on));
     let name = view! { <strong>{part(|card| card.name.clone().into_any())}</strong> };
+    let dated = view! {
+        <span class="muted">{t("clients.details")} " " {part(|card| card.checked.clone().into_any())}</span>
+    };
     view! {
         <li class="client-card" class:off=move || !wanted.get() data-client=id.clone()>
-            <div class="card-head">
-                {checkbox(name.into_any(), wanted, Callback::new(want))}
-                {part(|card| badge(tone(card.verdict, card.needs_conversion), rich(&card.label)))}
+            {checkbox(name.into_any(), wanted, Callback::new(want))}
+            <div class="client-verdict">
+                {part(|card| badge(tone(card.verdict, card.needs_conversion), rich(&card.label)))} {part(main_cause)}
             </div>
-            {part(main_cause)}
-            <Fold key=format!("client {id}") head=view! { <span class="muted">{part(|card| format!("{} {}", t("clients.details")(), card.checked).into_any())}</span> }.into_any()>
+            <Fold key=format!("client {id}") head=dated.into_any()>
                 {part(details)}
             </Fold>
         </li>
@@ -71,10 +76,8 @@ fn ClientCard(id: String, overview: Overview) -> impl IntoView {
 
 fn main_cause(card: &Card) -> AnyView {
     let more = (card.causes.len() > 1).then(|| counted("clients.more-causes", card.causes.len() as u32 - 1));
-    match card.causes.first() {
-        Some(cause) => view! { <p>{rich(&cause.trigger)} " " <span class="muted">{more}</span></p> }.into_any(),
-        None => view! { <p class="muted">{t("clients.no-cause")}</p> }.into_any(),
-    }
+    let line = |cause: &Cause| view! { <p>{rich(&cause.trigger)} " " <span class="muted">{more}</span></p> };
+    card.causes.first().map(line).into_any()
 }
 
 fn details(card: &Card) -> AnyView {
@@ -101,9 +104,13 @@ fn details(card: &Card) -> AnyView {
 /// Links to the first few of `total` tools.
 pub fn spots(spots: &[Spot], total: u32) -> AnyView {
     let more = total.saturating_sub(spots.len() as u32);
-    let link = |spot: &Spot| jump_link(Jump::point(spot.input, spot.at), &spot.label);
-    view! { <p class="spots">{spots.iter().map(link).collect_view()} {(more > 0).then(|| counted("findings.more-tools", more))}</p> }
-        .into_any()
+    let link = |spot: &Spot| jump_link(Jump::point(spot.input, spot.at), rich(&spot.label));
+    view! {
+        <p class="spots">
+            {spots.iter().map(link).collect_view()} {(more > 0).then(|| counted("findings.more-tools", more))}
+        </p>
+    }
+    .into_any()
 }
 
 #[component]
@@ -127,7 +134,12 @@ fn ClientGrid(overview: Overview) -> impl IntoView {
         view! { <td>{content}</td> }
     };
     let row = move |row: &GridRow| {
-        view! { <tr><th scope="row" class="tool-name" translate="no">{rich(&row.tool.label)}</th> {row.cells.iter().map(cell).collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row" class="tool-name" translate="no">{rich(&row.tool.label)}</th>
+                {row.cells.iter().map(cell).collect_view()}
+            </tr>
+        }
     };
     view! {
         <div hidden=move || total.get() == 0>

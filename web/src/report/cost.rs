@@ -23,11 +23,14 @@ pub fn ContextCost() -> impl IntoView {
     let part = move |draw: fn(&CostView) -> AnyView| move || cost.read().as_ref().map(draw);
     let windows =
         Signal::derive(|| CONTEXT_WINDOWS.map(|size| (size.to_string(), counted("cost.window-of", size))).to_vec());
+    let choose = move |size: String| window.set(size.parse().ok());
     view! {
-        <div class="stats" aria-live="polite">{part(totals)}</div>
-        <div class="fields">
-            {select("cost.window", windows, Signal::derive(move || size().to_string()), Callback::new(move |size: String| window.set(size.parse().ok())))}
-            <p class="muted grow">{part(|cost| rich(&cost.standing))}</p>
+        <div class="cost-head">
+            <div class="stats" aria-live="polite">{part(totals)}</div>
+            <div class="cost-context">
+                {select("cost.window", windows, Signal::derive(move || size().to_string()), Callback::new(choose))}
+                <p class="muted">{part(|cost| rich(&cost.standing))}</p>
+            </div>
         </div>
         {part(savings)}
         <CostChart cost />
@@ -69,7 +72,13 @@ fn savings(cost: &CostView) -> AnyView {
             true => action(None, "cost.fix", || state().tab.set(Some(Tab::Fixes))),
             false => action(None, "show", move || state().show_rule(&rule)),
         };
-        view! { <li><span class="gain">{number(-(saving.tokens as f64))}</span> <span class="grow">{rich(&saving.action)}</span> {next}</li> }
+        view! {
+            <li>
+                <span class="gain">{number(-(saving.tokens as f64))}</span>
+                <span class="grow">{rich(&saving.action)}</span>
+                {next}
+            </li>
+        }
     };
     let list =
         || view! { {heading("cost.savings")} <ul class="lines">{cost.savings.iter().map(line).collect_view()}</ul> };
@@ -105,6 +114,7 @@ fn CostChart(cost: Memo<Option<CostView>>) -> impl IntoView {
         let head = move || bar.read().as_ref().map(|bar| draw(bar, largest.get()));
         let label =
             move || bar.read().as_ref().map(|bar| say(Message::new("cost.count-in").arg("tool", bar.name.to_string())));
+        let tick = move |event| set_member(&mut state().unticked.write(), index, !event_target_checked(&event));
         view! {
             <li class="bar" class:off=is_off>
                 <label class="tick">
@@ -112,7 +122,7 @@ fn CostChart(cost: Memo<Option<CostView>>) -> impl IntoView {
                         type="checkbox"
                         aria-label=label
                         prop:checked=move || !is_off()
-                        on:change=move |event| set_member(&mut state().unticked.write(), index, !event_target_checked(&event))
+                        on:change=tick
                     />
                 </label>
                 <div><Fold key=format!("cost {index}") head=head.into_any()><TokensByPart index /></Fold></div>
@@ -135,7 +145,9 @@ fn draw(bar: &Bar, largest: f64) -> AnyView {
     let split = say(Message::new("cost.split").arg("description", bar.description).arg("schema", bar.schema));
     view! {
         <span class="tool-name" translate="no">{rich(&bar.name)}</span>
-        <span class="bar-meter" title=split.clone()>{meter(&[f64::from(bar.description) / largest, f64::from(bar.schema) / largest])}</span>
+        <span class="bar-meter" title=split.clone()>
+            {meter(&[f64::from(bar.description) / largest, f64::from(bar.schema) / largest])}
+        </span>
         <span class="figure">{number(bar.tokens)}</span>
         <span class="visually-hidden">{split}</span>
     }

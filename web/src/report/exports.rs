@@ -19,11 +19,12 @@ pub fn Exports() -> impl IntoView {
     let copy = |text: Option<String>| text.iter().for_each(|text| browser::copy(text));
     let after_print = window_event_listener_untyped("afterprint", |_| state().printing.set(false));
     on_cleanup(|| after_print.remove());
+    let save_markdown = move || engine::ask(ask::Markdown(), save("lupe-report.md"));
     view! {
         <div class="actions exports" role="group" aria-label=t("export.label")>
             {move || has_catalog.get().then(|| action(Some(Icon::Check), "export.approve", approval::download))}
             {action(Some(Icon::Download), "export.json", move || engine::ask(ask::Json(), save("lupe-report.json")))}
-            {action(Some(Icon::Download), "export.markdown", move || engine::ask(ask::Markdown(), save("lupe-report.md")))}
+            {action(Some(Icon::Download), "export.markdown", save_markdown)}
             {action(Some(Icon::Copy), "export.copy", move || engine::ask(ask::Markdown(), copy))}
             {action(Some(Icon::Print), "export.print", print)}
         </div>

@@ -26,7 +26,12 @@ pub fn Fixes() -> impl IntoView {
         let label = view! { <strong>{rich(&offer.title)}</strong> <span class="muted block">{rich(&offer.why)}</span> };
         let chosen = Signal::derive(move || !skipped.read().contains(&kind));
         let choose = Callback::new(move |on: bool| set_member(&mut skipped.write(), kind, !on));
-        view! { <li><span class="grow">{checkbox(label.into_any(), chosen, choose)}</span> <span class="gain">{signed(-offer.saved as f64)}</span></li> }
+        view! {
+            <li>
+                <span class="grow">{checkbox(label.into_any(), chosen, choose)}</span>
+                <span class="gain">{signed(-offer.saved as f64)}</span>
+            </li>
+        }
     };
     let list = move |offers: Vec<Offer>| match offers.is_empty() {
         true => note(Tone::Good, t("fixes.none").into_any()),
@@ -83,17 +88,25 @@ fn Outcome(fixes: Memo<Option<FixesView>>, skipped: RwSignal<Vec<FixKind>>) -> i
         };
         view! {
             <li class="row">
-                <Fold key=format!("fix {}", tool.tool) open_at_first=position == 0 head=head.into_any()>{diff(&tool.lines)}</Fold>
+                <Fold key=format!("fix {}", tool.tool) open_at_first=position == 0 head=head.into_any()>
+                    {diff(&tool.lines)}
+                </Fold>
             </li>
         }
     };
     view! {
         <div class="actions outcome">
-            <p class="grow" aria-live="polite"><strong>{total}</strong> " " <span class="muted">{move || counted("fixes.changed", changed.get())}</span></p>
+            <p class="grow" aria-live="polite">
+                <strong>{total}</strong>
+                " "
+                <span class="muted">{move || counted("fixes.changed", changed.get())}</span>
+            </p>
             {action(Some(Icon::Copy), "fixes.copy", fixed(browser::copy))}
             {action(Some(Icon::Download), "fixes.download", fixed(|text| files::download("tools.fixed.json", text)))}
         </div>
-        <ul class="rows">{move || diffs.get().flatten().unwrap_or_default().into_iter().enumerate().map(row).collect_view()}</ul>
+        <ul class="rows">
+            {move || diffs.get().flatten().unwrap_or_default().into_iter().enumerate().map(row).collect_view()}
+        </ul>
         {paging.controls(changed)}
     }
 }

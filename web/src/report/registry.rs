@@ -15,7 +15,7 @@ use crate::{
     browser,
     language::t,
     state::{Paste, state},
-    widgets::{Icon, Tone, action, badge, bullets, diff, heading, icon, jump_link, meter, note, rich},
+    widgets::{Fold, Icon, Tone, action, badge, bullets, diff, heading, icon, jump_link, meter, note, rich},
 };
 
 pub fn tone(answer: &registry::Registry) -> Tone {
@@ -43,6 +43,13 @@ pub fn Registry() -> impl IntoView {
             {part(|answer| answer.notes.iter().map(|text| view! { <p>{rich(text)}</p> }).collect_view().into_any())}
         </div>
         <ol class="stages">{part(|answer| answer.stages.iter().map(stage).collect_view().into_any())}</ol>
+        <div class="stage-notes muted">
+            <Fold key="stages".into() head=t("registry.stages").into_any()>
+                <ul class="bullets">
+                    {part(|answer| answer.stages.iter().map(explanation).collect_view().into_any())}
+                </ul>
+            </Fold>
+        </div>
         <div hidden=move || rows.read().is_empty()>
             {heading("registry.problems")} {rule_list(rows, Signal::stored(Filter::default()))}
         </div>
@@ -64,14 +71,18 @@ fn stage(stage: &Stage) -> AnyView {
     };
     view! {
         <li class="stage" class:decides=stage.decides data-tone=tone.name()>
+            <span class="stage-mark">{icon(tone.icon())}</span>
             <strong>{rich(&stage.name)}</strong>
             <span class="stage-state">
-                {icon(tone.icon())} {rich(&stage.label)} {(tone == Tone::Error).then(|| format!(" · {}", stage.status))}
+                {rich(&stage.label)} {(tone == Tone::Error).then(|| format!(" {}", stage.status))}
             </span>
-            <span class="muted">{rich(&stage.detail)}</span>
         </li>
     }
     .into_any()
+}
+
+fn explanation(stage: &Stage) -> AnyView {
+    view! { <li><strong>{rich(&stage.name)}</strong> ": " {rich(&stage.detail)}</li> }.into_any()
 }
 
 fn login(needed: &NeededLogin) -> AnyView {
@@ -107,13 +118,18 @@ fn lengths(lengths: &[Length]) -> AnyView {
             false => rich(&length.count),
         };
         view! {
-            <li>
-                <span>{jump_link(Jump::point(length.input, length.at), &length.field)}</span>
+            <li class:over={length.used > length.limit}>
+                <span>{jump_link(Jump::point(length.input, length.at), rich(&length.field))}</span>
                 {meter(&[(f64::from(length.used) / f64::from(length.limit)).min(1.0)])}
                 <span class="figure">{count}</span>
             </li>
         }
     };
-    let list = || view! { <h3 class="heading">{t("registry.lengths")}</h3> <ul class="parts wide">{lengths.iter().map(line).collect_view()}</ul> };
+    let list = || {
+        view! {
+            <h3 class="heading">{t("registry.lengths")}</h3>
+            <ul class="parts wide">{lengths.iter().map(line).collect_view()}</ul>
+        }
+    };
     (!lengths.is_empty()).then(list).into_any()
 }

@@ -20,7 +20,8 @@ pub fn Status() -> impl IntoView {
     let working = |label| {
         view! {
             <label class="working">
-                <span>{t(label)}</span> <progress value=|| engine::progress().map(|share| format!("{}e-2", (share * 100.0) as u8)) />
+                <span>{t(label)}</span>
+                <progress value=|| engine::progress().map(|share| format!("{}e-2", (share * 100.0) as u8)) />
             </label>
         }
         .into_any()

@@ -110,8 +110,12 @@ pub fn Tabs() -> impl IntoView {
     };
     view! {
         <div class="views" hidden=move || active.get().is_none()>
-            <div class="tabs" role="tablist" aria-label=t("report") on:keydown=on_key>{keyed(ids, Box::new(button))}</div>
-            <div id="panel" class="panel" role="tabpanel" aria-labelledby=move || active.get().map(Tab::id)>{panel}</div>
+            <div class="tabs" role="tablist" aria-label=t("report") on:keydown=on_key>
+                {keyed(ids, Box::new(button))}
+            </div>
+            <div id="panel" class="panel" role="tabpanel" aria-labelledby=move || active.get().map(Tab::id)>
+                {panel}
+            </div>
         </div>
     }
 }

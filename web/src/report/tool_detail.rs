@@ -49,7 +49,10 @@ pub fn TokensByPart(index: u32) -> impl IntoView {
                 </li>
             }
         };
-        view! { <ul class="parts">{cost.parts.iter().map(line).collect_view()}</ul> <p class="muted">{rich(&cost.standing)}</p> }
+        view! {
+            <ul class="parts">{cost.parts.iter().map(line).collect_view()}</ul>
+            <p class="muted">{rich(&cost.standing)}</p>
+        }
     };
     move || answer.get().flatten().map(parts)
 }

@@ -49,7 +49,11 @@ pub fn ToolTable() -> impl IntoView {
             paging.rewind();
         };
         view! {
-            <th scope="col" class=class aria-sort=move || direction().map(|down| if down { "descending" } else { "ascending" })>
+            <th
+                scope="col"
+                class=class
+                aria-sort=move || direction().map(|down| if down { "descending" } else { "ascending" })
+            >
                 <button on:click=sort>{t(label)} {icon(Icon::Chevron)}</button>
             </th>
         }
@@ -86,7 +90,12 @@ fn Row(index: u32, row: Memo<Option<ToolRow>>) -> impl IntoView {
     view! {
         <tr>
             <th scope="row">
-                <button class="fold-head tool-name" translate="no" aria-expanded=move || open.get().to_string() on:click=move |_| toggle(key())>
+                <button
+                    class="fold-head tool-name"
+                    translate="no"
+                    aria-expanded=move || open.get().to_string()
+                    on:click=move |_| toggle(key())
+                >
                     {icon(Icon::Chevron)} <span>{move || row.read().as_ref().map(|row| rich(&row.name))}</span>
                 </button>
             </th>
@@ -122,5 +131,10 @@ fn findings(row: &ToolRow) -> Option<AnyView> {
     let badges = present.iter().map(|&((severity, count), _)| badge(severity.into(), number(count).into_any()));
     let tool = row.key.clone();
     let show = move |_| state().show_findings(Filter { tool: tool.clone(), ..Filter::default() });
-    (!present.is_empty()).then(|| view! { <button class="chip" title=spoken.clone() aria-label=spoken on:click=show>{badges.collect_view()}</button> }.into_any())
+    (!present.is_empty()).then(|| {
+        view! {
+            <button class="chip" title=spoken.clone() aria-label=spoken on:click=show>{badges.collect_view()}</button>
+        }
+        .into_any()
+    })
 }

@@ -47,8 +47,12 @@ fn headline(summary: &Summary) -> (Tone, AnyView) {
 fn counts(summary: &Summary) -> Vec<AnyView> {
     let labels = ["count.critical", "count.errors", "count.warnings", "count.notes"];
     let chip = |tone, label: String, filter: Filter| {
-        view! { <button class="chip" on:click=move |_| state().show_findings(filter.clone())>{badge(tone, label.into_any())}</button> }
-            .into_any()
+        view! {
+            <button class="chip" on:click=move |_| state().show_findings(filter.clone())>
+                {badge(tone, label.into_any())}
+            </button>
+        }
+        .into_any()
     };
     let open = Severity::ALL.into_iter().zip(labels).zip(summary.counts).filter(|(_, count)| *count > 0);
     let open = open.map(|((severity, label), count)| {
@@ -62,8 +66,12 @@ fn counts(summary: &Summary) -> Vec<AnyView> {
         )
     });
     let tokens = summary.catalog.as_ref().map(|catalog| {
-        view! { <button class="link" on:click=|_| state().tab.set(Some(Tab::Cost))>{counted("count.tokens", catalog.tokens as f64)}</button> }
-            .into_any()
+        view! {
+            <button class="link" on:click=|_| state().tab.set(Some(Tab::Cost))>
+                {counted("count.tokens", catalog.tokens as f64)}
+            </button>
+        }
+        .into_any()
     });
     open.chain(set_aside).chain(tokens).collect()
 }

@@ -1,9 +1,9 @@
 //! Buttons and fields.
 
 use leptos::prelude::*;
-use lupe_core::view::{Jump, Message, Rich};
+use lupe_core::view::{Jump, Message};
 
-use super::{Icon, icon, rich};
+use super::{Icon, icon};
 use crate::{
     browser,
     language::{say, t},
@@ -12,8 +12,10 @@ use crate::{
 
 pub fn action(symbol: Option<Icon>, label: &'static str, act: impl Fn() + 'static) -> AnyView {
     fn button(symbol: Option<Icon>, label: &'static str, act: Box<dyn Fn()>) -> AnyView {
-        view! { <button type="button" class="button small" on:click=move |_| act()>{symbol.map(icon)} {t(label)}</button> }
-            .into_any()
+        view! {
+            <button type="button" class="button small" on:click=move |_| act()>{symbol.map(icon)} {t(label)}</button>
+        }
+        .into_any()
     }
     button(symbol, label, Box::new(act))
 }
@@ -21,16 +23,13 @@ pub fn action(symbol: Option<Icon>, label: &'static str, act: impl Fn() + 'stati
 /// "Line 5:22", which shows that place in the paste.
 pub fn jump_button(jump: Jump) -> AnyView {
     let label = Message::new("jump.place").arg("line", jump.at.line.to_string());
-    jump_link(jump, &Rich::text(&say(label.arg("column", jump.at.column.to_string()))))
+    let label = label.arg("column", jump.at.column.to_string());
+    jump_link(jump, Signal::derive(move || say(label.clone())).into_any())
 }
 
-pub fn jump_link(jump: Jump, label: &Rich) -> AnyView {
-    view! {
-        <button class="link jump" title=t("jump.hint") on:click=move |_| state().jump.set(Some(jump))>
-            {rich(label)}
-        </button>
-    }
-    .into_any()
+pub fn jump_link(jump: Jump, label: AnyView) -> AnyView {
+    let show = move |_| state().jump.set(Some(jump));
+    view! { <button class="link jump" title=t("jump.hint") on:click=show>{label}</button> }.into_any()
 }
 
 pub fn code_to_copy(label: AnyView, shown: AnyView, code: Signal<String>) -> AnyView {
@@ -48,7 +47,11 @@ pub fn code_to_copy(label: AnyView, shown: AnyView, code: Signal<String>) -> Any
 pub fn checkbox(label: AnyView, checked: Signal<bool>, change: Callback<bool>) -> AnyView {
     view! {
         <label class="tick">
-            <input type="checkbox" prop:checked=checked on:change=move |event| change.run(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                prop:checked=checked
+                on:change=move |event| change.run(event_target_checked(&event))
+            />
             <span>{label}</span>
         </label>
     }

@@ -1,5 +1,8 @@
 list-and = und
-list-more = { $count } weitere
+list-more = { $count ->
+    [one] 1 weiteres
+   *[other] { $count } weitere
+}
 
 json-type = { $type ->
     [null] null

@@ -5,6 +5,7 @@
 
 use crate::{
     Audit, Language, Severity,
+    audit::Located,
     checks::Group,
     cost::Cost,
     messages::{Message, Rich, Speaker, Style},
@@ -62,7 +63,7 @@ impl Audit {
         }
         for refusal in &self.refusals {
             let place = Message::new("markdown.refusal").arg("input", refusal.input.to_string());
-            let place = place.arg("line", refusal.at.line).arg("column", refusal.at.column);
+            let place = place.arg("line", refusal.at.line.to_string()).arg("column", refusal.at.column.to_string());
             page.item(0, &speaker.rich(&place.arg("message", refusal.message.clone())));
         }
     }
@@ -76,22 +77,25 @@ impl Audit {
         if group.rule.severity == Severity::Info || page.text.len() > BUDGET {
             return;
         }
-        for found in group.open().take(FINDINGS_PER_RULE).map(|finding| self.located(group, finding)) {
+        let shown: Vec<_> = group.open().take(FINDINGS_PER_RULE).map(|finding| self.located(group, finding)).collect();
+        let remedy = |found: &Located| speaker.rich(&Message::new("markdown.remedy").arg("remedy", found.remedy()));
+        let shared_remedy = shown.first().map(remedy).filter(|first| shown.iter().all(|found| remedy(found) == *first));
+        for found in &shown {
             let entry = Message::new("markdown.finding").arg("fact", found.fact());
-            let mut entry = speaker.rich(&entry.arg("line", found.site.line_column().line));
+            let mut entry = speaker.rich(&entry.arg("line", found.site.line_column().line.to_string()));
             if found.site.place.marked.is_some() {
                 entry.push(" ", Style::Plain);
                 entry.push(&view::excerpt::of_site(found.site).to_string(), Style::Code);
             }
             page.item(1, &entry);
+            if shared_remedy.is_none() {
+                page.item(2, &remedy(found));
+            }
         }
         if let more @ 1.. = count.saturating_sub(FINDINGS_PER_RULE) {
             page.item(1, &speaker.rich(&Message::new("markdown.more").arg("count", more)));
         }
-        if let Some(first) = group.open().next() {
-            let remedy = self.located(group, first).remedy();
-            page.item(1, &speaker.rich(&Message::new("markdown.remedy").arg("remedy", remedy)));
-        }
+        shared_remedy.iter().for_each(|remedy| page.item(1, remedy));
     }
 
     fn write_set_aside(&self, page: &mut Page) {
@@ -146,8 +150,11 @@ fn inline(rich: &Rich) -> String {
             _ if span.hidden => pieces.push((true, format!("⟨{text}⟩"))),
             Style::Plain => {
                 for word in text.split_inclusive(' ') {
-                    let bare = word.trim_end_matches(' ');
-                    pieces.extend([(!is_plain_word(bare), bare.to_owned()), (false, word[bare.len()..].to_owned())]);
+                    let opened = word.trim_start_matches(['(', '"']);
+                    let bare = opened.trim_end_matches([' ', '.', ',', ';', ':', '?', '!', ')', '"', '%']);
+                    let (before, after) = (&word[..word.len() - opened.len()], &opened[bare.len()..]);
+                    let parts = [(false, before), (!is_plain_word(bare), bare), (false, after)];
+                    pieces.extend(parts.map(|(is_code, text)| (is_code, text.to_owned())));
                 }
             }
             _ => pieces.push((true, text)),
@@ -169,9 +176,8 @@ fn inline(rich: &Rich) -> String {
 }
 
 fn is_plain_word(word: &str) -> bool {
-    let core = word.trim_start_matches(['(', '"']).trim_end_matches(['.', ',', ';', ':', '?', '!', ')', '"', '%']);
     let harmless = |c: char| c.is_alphabetic() || "-'’“”„–—…−×".contains(c);
-    core.chars().all(harmless) || core.chars().all(|c| c.is_ascii_digit() || ".,−".contains(c))
+    word.chars().all(harmless) || word.chars().all(|c| c.is_ascii_digit() || ".,−".contains(c))
 }
 
 fn code_span(text: &str) -> String {

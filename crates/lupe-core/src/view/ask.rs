@@ -42,7 +42,13 @@ macro_rules! questions {
         }
 
         impl Session {
-            pub fn answer(&mut self, question: AnyQuestion, language: Language, $payload: Option<Vec<u8>>, to: &impl Responder) {
+            pub fn answer(
+                &mut self,
+                question: AnyQuestion,
+                language: Language,
+                $payload: Option<Vec<u8>>,
+                to: &impl Responder,
+            ) {
                 let ($session, $speaker) = (self, &Speaker::of(language));
                 let $progress = &|percent| to.send(Reply::Progress(percent), &());
                 match question {
@@ -122,7 +128,8 @@ questions! {
         Approving() -> approval::Approving = approval::approving(audit, speaker);
         Candidates(window: Window) -> Vec<approval::Candidate> =
             Some(approval::candidates(audit, speaker, window.offset as _, window.limit as _));
-        Approve(draft: approval::Draft) -> Result<approval::Approved, Rich> = Some(approval::approve(audit, speaker, &draft));
+        Approve(draft: approval::Draft) -> Result<approval::Approved, Rich> =
+            Some(approval::approve(audit, speaker, &draft));
         AllowedNames(decisions: Vec<approval::Decision>) -> String = Some(approval::allowed_names(audit, &decisions));
         Json() -> String = Some(audit.report(speaker.language).to_json());
         Markdown() -> String = Some(audit.markdown(speaker.language));

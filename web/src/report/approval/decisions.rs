@@ -54,6 +54,7 @@ fn candidate(tool: &Candidate) -> AnyView {
     };
     let note = Signal::derive(move || decision.read().note.clone());
     let labels = tool.labels.iter().map(|label| view! { " " <span class="tag">{rich(label)}</span> });
+    let set_note = Callback::new(move |note| review.decide(Decision { note, ..decision.get() }));
     view! {
         <li class="candidate">
             <div class="grow">
@@ -64,7 +65,7 @@ fn candidate(tool: &Candidate) -> AnyView {
                 <div class="segmented">
                     {choice(Verdict::Allow, "allow", "approval.allow")} {choice(Verdict::Deny, "deny", "approval.deny")}
                 </div>
-                {text_field("text", "approval.note", note, Callback::new(move |note| review.decide(Decision { note, ..decision.get() })))}
+                {text_field("text", "approval.note", note, set_note)}
             </div>
         </li>
     }

@@ -57,8 +57,12 @@ fn line(entry: &Entry) -> AnyView {
     };
     view! {
         <li>
-            <span class="grow"><strong>{rich(&Rich::text(&entry.name))}</strong> <span class="muted block">{detail}</span></span>
-            <span class="actions">{compare} {action(None, "remembered.export", export)} {action(None, "remembered.delete", forget)}</span>
+            <span class="grow">
+                <strong>{rich(&Rich::text(&entry.name))}</strong> <span class="muted block">{detail}</span>
+            </span>
+            <span class="actions">
+                {compare} {action(None, "remembered.export", export)} {action(None, "remembered.delete", forget)}
+            </span>
         </li>
     }
     .into_any()

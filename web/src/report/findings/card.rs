@@ -25,7 +25,10 @@ pub fn FindingCard(card: findings::FindingCard, with_remedy: bool) -> impl IntoV
         move || state().triage(|triage| triage.accepted.retain(|a| a.digest != acceptance.read_value().digest));
     let decision = match &card.accepted {
         Some(reason) => view! {
-            <p class="actions"><span><strong>{t("accept.accepted")}</strong> " " {rich(reason)}</span> {action(None, "accept.withdraw", withdraw)}</p>
+            <p class="actions">
+                <span><strong>{t("accept.accepted")}</strong> " " {rich(reason)}</span>
+                {action(None, "accept.withdraw", withdraw)}
+            </p>
         }
         .into_any(),
         None => (move || asking.get().then(|| view! { <AcceptForm acceptance asking /> })).into_any(),

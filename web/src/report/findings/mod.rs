@@ -39,7 +39,11 @@ pub fn Findings() -> impl IntoView {
     let notes_fold = move || {
         let count = move || counted("count.notes", notes.read().iter().map(|row| row.count).sum::<u32>());
         let head = view! { <span class="row-title">{count}</span> <span class="muted">{t("findings.advice")}</span> };
-        view! { <div class="notes"><Fold key="notes".into() head=head.into_any()>{rule_list(notes, filter.into())}</Fold></div> }
+        view! {
+            <div class="notes">
+                <Fold key="notes".into() head=head.into_any()>{rule_list(notes, filter.into())}</Fold>
+            </div>
+        }
     };
     let nothing = move || {
         let reset = action(None, "findings.reset", move || filter.set(Filter::default()));
@@ -57,7 +61,11 @@ pub fn SetAside() -> impl IntoView {
     let filter = || Filter { set_aside: true, ..Filter::default() };
     let answer = engine::answer(move || ask::RuleRows(filter()));
     let rows = Signal::derive(move || answer.get().flatten().unwrap_or_default());
-    view! { <div hidden=move || rows.read().is_empty()>{heading("findings.set-aside")} {rule_list(rows, Signal::derive(filter))}</div> }
+    view! {
+        <div hidden=move || rows.read().is_empty()>
+            {heading("findings.set-aside")} {rule_list(rows, Signal::derive(filter))}
+        </div>
+    }
 }
 
 #[component]
@@ -80,13 +88,14 @@ fn Filters() -> impl IntoView {
     let tool = Signal::derive(move || filter.read().tool.clone());
     let set_aside = Signal::derive(move || filter.read().set_aside);
     let none_set_aside = move || state().read(|summary| summary.set_aside) == 0 && !set_aside.get();
+    let show_set_aside = Callback::new(move |on| filter.write().set_aside = on);
     view! {
         <div class="fields filters">
             {text_field("search", "findings.tool", tool, Callback::new(move |tool| filter.write().tool = tool))}
             {select("findings.severity", severities, severity, Callback::new(set_severity))}
             {select("findings.category", categories, category, Callback::new(set_category))}
             <span hidden=none_set_aside>
-                {checkbox(t("findings.set-aside").into_any(), set_aside, Callback::new(move |on| filter.write().set_aside = on))}
+                {checkbox(t("findings.set-aside").into_any(), set_aside, show_set_aside)}
             </span>
         </div>
     }

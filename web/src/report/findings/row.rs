@@ -58,9 +58,12 @@ fn FindingRow(first: RuleRow, row: Memo<Option<RuleRow>>, filter: Signal<Filter>
         <span class="rule-id" translate="no">{rule.clone()}</span>
     };
     let id = StoredValue::new(rule.clone());
+    // What stops a release is short, and is read in full anyway.
+    let open_at_first =
+        severity == Severity::Critical || (severity == Severity::Error && rule.starts_with("registry/"));
     view! {
         <li class="row" data-rule=rule.clone() data-severity=severity.name()>
-            <Fold key=rule.clone() open_at_first=severity == Severity::Critical head=head.into_any()>
+            <Fold key=rule.clone() open_at_first head=head.into_any()>
                 <RuleBody rule=id filter />
             </Fold>
         </li>
@@ -84,7 +87,9 @@ fn RuleBody(rule: StoredValue<String>, filter: Signal<Filter>) -> impl IntoView 
         {paging.controls(Signal::derive(move || body.read().as_ref().map_or(0, |body| body.listed)))}
         <p class="actions rule-actions">
             <button class="link" on:click=move |_| help::open(&rule.read_value())>{t("findings.about")}</button>
-            <button class="link" on:click=switch>{move || t(if is_off() { "findings.switch-on" } else { "findings.switch-off" })()}</button>
+            <button class="link" on:click=switch>
+                {move || t(if is_off() { "findings.switch-on" } else { "findings.switch-off" })()}
+            </button>
         </p>
     }
 }
