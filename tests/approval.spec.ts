@@ -35,9 +35,7 @@ test("decisions travel in the approval file, and the next comparison leads with 
   await button(panel.getByRole("group", { name: "delete_note" }), "Deny").click();
   await panel.getByRole("group", { name: "delete_note" }).getByRole("textbox").pressSequentially("Too risky");
   await button(app, "Copy the allowed names").click();
-  await expect
-    .poll(() => app.page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^\[\s*"get_note"\s*\]\s*$/);
+  await expect.poll(() => app.page.evaluate(() => navigator.clipboard.readText())).toMatch(/^\[\s*"get_note"\s*\]\s*$/);
   const approval = await download(app, "Approve this catalog");
   expect(approval).toContain("Too risky");
   expect(await storedKeys(app)).toEqual([]);

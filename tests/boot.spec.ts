@@ -5,8 +5,8 @@ test("starts with a silent console, and loads only from where it stands", async 
   await app.open();
   await expect(page.locator("#app textarea#tools")).toBeVisible();
   expect(app.console).toEqual([]);
-  expect(app.requests.map((url) => url.replace(app.url, "./").replace(/-\w+\.wasm$/, ".wasm"))).toEqual(
-    build === "site" ? ["./", "./page.wasm", "./engine.wasm"] : ["./"],
+  expect(app.requests.map((url) => url.replace(app.url, "./").replace(/-\w+\./, ".")).sort()).toEqual(
+    build === "site" ? ["./", "./engine.js", "./engine.wasm.xz", "./page.wasm.xz"] : ["./"],
   );
   expect(await page.evaluate(() => lupeHost.isSingleFile())).toBe(build === "single-file");
 });
@@ -46,7 +46,7 @@ test.describe("over a network", () => {
 
   test("shows that it is loading, and then that it failed", async ({ app, page }) => {
     const download = new Promise<() => Promise<void>>((resolve) => {
-      void page.route("**/page-*.wasm", (route) => resolve(() => route.abort()));
+      void page.route("**/page-*.wasm.xz", (route) => resolve(() => route.abort()));
     });
     await page.goto(app.url);
     await expect(page.getByRole("progressbar")).toBeVisible();
@@ -55,7 +55,7 @@ test.describe("over a network", () => {
   });
 
   test("takes a paste before the engine has arrived", async ({ app, page }) => {
-    await page.route("**/engine-*.wasm", () => {});
+    await page.route("**/engine-*.wasm.xz", () => {});
     await page.goto(app.url);
     await expect(page.locator("textarea#tools")).toBeEditable();
     expect(page.workers()).toEqual([]);

@@ -9,7 +9,7 @@ test.skip(({ build }) => build !== "site", "both builds run the same engine");
 
 test("a paste made before the engine has arrived is audited when it does", async ({ app, page }) => {
   const download = new Promise<() => Promise<void>>((resolve) => {
-    void page.route("**/engine-*.wasm", (route) => resolve(() => route.continue()));
+    void page.route("**/engine-*.wasm.xz", (route) => resolve(() => route.continue()));
   });
   await page.goto(app.url);
   await page.locator("#tools").fill(catalog(NOTES));

@@ -35,7 +35,7 @@ test("a worker out of memory dies without a word of the paste, and restarts with
 
 test("an engine that failed to download says so, and a restart tries again", async ({ app, build, page }) => {
   test.skip(build !== "site", "the single file loads nothing");
-  await page.route("**/engine-*.wasm", (route) => route.fulfill({ status: 503 }));
+  await page.route("**/engine-*.wasm.xz", (route) => route.fulfill({ status: 503 }));
   await page.goto(app.url);
   await expect(page.locator("#boot")).toHaveCount(0);
   const { handle, lastEvent } = await startEngine(page);

@@ -7,7 +7,7 @@ import { extname } from "node:path";
 export const DIST = new URL("../../dist/", import.meta.url);
 
 const SUB_PATH = "/some/sub-path/";
-const TYPES: Record<string, string> = { ".html": "text/html", ".txt": "text/plain", ".wasm": "application/wasm" };
+const TYPES: Record<string, string> = { ".html": "text/html", ".txt": "text/plain" };
 
 /** A plain static host for dist/, under a sub-path on loopback. It sends no policy of its own. */
 export class Site {
@@ -19,7 +19,7 @@ export class Site {
     this.requests.push(path);
     const name = path.slice(SUB_PATH.length) || "index.html";
     const body = path.startsWith(SUB_PATH) && (await readFile(new URL(`./${name}`, DIST)).catch(() => null));
-    if (body) response.writeHead(200, { "Content-Type": TYPES[extname(name)] }).end(body);
+    if (body) response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
     else response.writeHead(404).end();
   });
 

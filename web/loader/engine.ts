@@ -1,4 +1,4 @@
-import { embeddedAsset, loadAsset } from "./assets.ts";
+import { loadAsset } from "./assets.ts";
 import type { Engine, EngineEvent, FromWorker, Payload, Request, ToWorker } from "./protocol.ts";
 
 type Code = { scriptUrl: string; wasm: Uint8Array<ArrayBuffer> };
@@ -14,10 +14,10 @@ function forbidConnections(): void {
 }
 
 async function loadCode(onProgress: (fraction: number) => void): Promise<Code> {
-  const wasm = await loadAsset("engine", onProgress);
+  const [wasm, source] = await Promise.all([loadAsset("engine", onProgress), loadAsset("worker", () => {})]);
   forbidConnections();
   // A worker loaded from a URL would not inherit the policy of a meta tag; a blob: worker does.
-  const script = new Blob([embeddedAsset("worker")], { type: "text/javascript" });
+  const script = new Blob([source], { type: "text/javascript" });
   return { scriptUrl: URL.createObjectURL(script), wasm };
 }
 

@@ -2,6 +2,7 @@
 
 import { assetFile, embeddedAsset, loadAsset } from "./assets.ts";
 import { WorkerEngine } from "./engine.ts";
+import { unpack } from "./unpack.ts";
 
 declare function wasm_bindgen(options: { module_or_path: BufferSource }): Promise<unknown>;
 
@@ -28,7 +29,7 @@ async function boot(): Promise<void> {
   show("boot-loading");
   const progress = document.querySelector("#boot progress");
   const wasm = await loadAsset("page", (fraction) => progress?.setAttribute("value", String(fraction)));
-  await wasm_bindgen({ module_or_path: wasm });
+  await wasm_bindgen({ module_or_path: await unpack(wasm) });
   document.getElementById("boot")?.remove();
 }
 

@@ -1,6 +1,7 @@
 // Runs after wasm-bindgen's glue for web/worker, in the same script.
 
 import type { FromWorker, Payload, ToWorker } from "./protocol.ts";
+import { unpack } from "./unpack.ts";
 
 declare const wasm_bindgen: {
   (options: { module_or_path: BufferSource }): Promise<{ memory: WebAssembly.Memory }>;
@@ -29,7 +30,7 @@ function toBytes(payload: Payload): Uint8Array | undefined {
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if (data.kind === "start") {
-      globalThis.engineMemory = (await wasm_bindgen({ module_or_path: data.wasm })).memory;
+      globalThis.engineMemory = (await wasm_bindgen({ module_or_path: await unpack(data.wasm) })).memory;
       post({ kind: "ready" });
     } else {
       wasm_bindgen.receive(data.header, toBytes(data.payload));

@@ -3,11 +3,14 @@
 mod document;
 mod notices;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use document::{Asset, Document};
+use liblzma::stream::{Check, Filters, LzmaOptions, Stream};
+use liblzma::write::XzEncoder;
 use sha2::{Digest, Sha256};
 
 use crate::shell::{Run, Shell};
@@ -19,24 +22,30 @@ pub const ENGINE: &str = "engine";
 pub fn pack(shell: &Shell) -> Result<()> {
     let stage = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("`pack` is Trunk's hook; run `dist`")?);
     let take = |name: &str| take(&stage.join(name));
-    let script = |glue: &str, loader: &str| -> Result<String> {
-        let loader = shell.command(&format!("esbuild web/loader/{loader} --bundle --target=es2022")).read()?;
-        Ok(String::from_utf8(take(glue)?)? + &loader)
+    let minified = |name: &str| -> Result<String> {
+        let code = shell.command("esbuild --minify").arg(stage.join(name)).read()?;
+        take(name).and(Ok(code))
     };
+    let script = |glue: &str, loader: &str| -> Result<String> {
+        let loader = shell.command(&format!("esbuild web/loader/{loader} --bundle --minify --target=es2022")).read()?;
+        Ok(minified(glue)? + &loader)
+    };
+    fs::write(stage.join("styles.css"), styles(&stage.join("styles"))?)?;
 
     let document = Document {
         template: String::from_utf8(take("index.html")?)?,
-        styles: styles(&stage.join("styles"))?,
+        styles: minified("styles.css")?,
         script: script("lupe-web.js", "page.ts")?,
     };
     let worker = script("lupe-worker.js", "worker.ts")?.into_bytes();
-    let (page, engine) = (take("lupe-web_bg.wasm")?, take("lupe-worker_bg.wasm")?);
+    let effort = if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") { 9 } else { 0 };
+    let (page, engine) = (xz(&take("lupe-web_bg.wasm")?, effort)?, xz(&take("lupe-worker_bg.wasm")?, effort)?);
     let notices = notices::generate(shell)?.into_bytes();
 
     let in_site = [
-        Asset { name: "page", bytes: &page, file: Some(wasm_file("page", &page)) },
-        Asset { name: ENGINE, bytes: &engine, file: Some(wasm_file(ENGINE, &engine)) },
-        Asset { name: "worker", bytes: &worker, file: None },
+        Asset { name: "page", bytes: &page, file: Some(file_name("page", &page, "wasm.xz")) },
+        Asset { name: ENGINE, bytes: &engine, file: Some(file_name(ENGINE, &engine, "wasm.xz")) },
+        Asset { name: "worker", bytes: &worker, file: Some(file_name(ENGINE, &worker, "js")) },
         Asset { name: "notices", bytes: &notices, file: Some(NOTICES_FILE.into()) },
     ];
     fs::write(stage.join("index.html"), document.render(&in_site)?)?;
@@ -65,8 +74,19 @@ fn styles(folder: &Path) -> Result<String> {
     Ok(sheets)
 }
 
+/// A quarter smaller than a host's gzip, which the download budgets need. web/loader/unpack.ts undoes it.
+fn xz(wasm: &[u8], effort: u32) -> Result<Vec<u8>> {
+    let mut options = LzmaOptions::new_preset(effort)?;
+    // WebAssembly is not aligned, and the decoder allocates the whole dictionary.
+    options.position_bits(0).dict_size(4 << 20);
+    let stream = Stream::new_stream_encoder(Filters::new().lzma2(&options), Check::Crc32)?;
+    let mut encoder = XzEncoder::new_stream(Vec::new(), stream);
+    encoder.write_all(wasm)?;
+    Ok(encoder.finish()?)
+}
+
 /// Named after its content, so that no cache can pair a new page with an old binary.
-fn wasm_file(name: &str, bytes: &[u8]) -> String {
+fn file_name(name: &str, bytes: &[u8], extension: &str) -> String {
     let digest: String = Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect();
-    format!("{name}-{digest}.wasm")
+    format!("{name}-{digest}.{extension}")
 }

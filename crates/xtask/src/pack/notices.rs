@@ -9,8 +9,10 @@ use serde_json::Value;
 
 use crate::shell::{Run, Shell};
 
-/// What is bundled without being a linked crate, with its copyright holder. Both are under the MIT licence.
-const OTHER_WORKS: [(&str, &str); 2] = [
+/// What is bundled without being a linked crate, with its copyright holder. All are under the MIT licence.
+const OTHER_WORKS: [(&str, &str); 4] = [
+    ("xz-decompress, based on xzwasm, with the public-domain XZ Embedded", "Tim Perry, Steve Sanderson"),
+    ("walloc, in xz-decompress", "2020 Igalia, S.L."),
     ("The o200k_base token table, from tiktoken", "2022 OpenAI, Shantanu Jain"),
     ("The Rust standard library", "The Rust Project Contributors"),
 ];
