@@ -12,12 +12,15 @@ use super::{
 };
 use crate::{
     catalog::{Catalog, Text, Tool, texts},
+    json::Node,
     subject::Subject,
     words::split_name,
 };
 
 /// A job is stated in this many bytes. What follows is judged, but excuses nothing.
 const LONGEST_JOB: usize = 400;
+/// In words.
+const LONGEST_NAME: usize = 7;
 
 /// A name without its case and separators, and without the prefix that a client gives it.
 pub fn bare_name(name: &str) -> String {
@@ -60,9 +63,15 @@ impl<'a> Names<'a> {
     /// Whether the tools here are about what the name is about, as they are where a tool was renamed.
     fn is_akin(&self, name: &str) -> bool {
         let stem = |word: &str| word.to_lowercase().trim_end_matches('s').to_owned();
-        let words = self
-            .own_words
-            .get_or_init(|| self.catalog().tools().flat_map(|tool| split_name(tool.name())).map(stem).collect());
+        let words = self.own_words.get_or_init(|| {
+            self.catalog()
+                .tools()
+                .map(Tool::name)
+                .filter(|name| !name.contains(' '))
+                .flat_map(split_name)
+                .map(stem)
+                .collect()
+        });
         split_name(name).skip(1).any(|word| words.contains(&stem(word)))
     }
 
@@ -89,6 +98,8 @@ pub enum Owner {
 /// A tool, or the server's `instructions`.
 pub struct Unit<'a> {
     pub tool: Option<Tool<'a>>,
+    description: Option<Node<'a>>,
+    output: Option<Node<'a>>,
     names: &'a Names<'a>,
     named_job: OnceCell<Concepts>,
     stated_job: OnceCell<Concepts>,
@@ -97,11 +108,28 @@ pub struct Unit<'a> {
 
 impl<'a> Unit<'a> {
     pub fn new(tool: Option<Tool<'a>>, names: &'a Names<'a>) -> Self {
-        Self { tool, names, named_job: OnceCell::new(), stated_job: OnceCell::new(), parameters: OnceCell::new() }
+        let (description, output) =
+            (tool.and_then(|tool| tool.field("description")), tool.and_then(Tool::output_schema));
+        Self {
+            tool,
+            description,
+            output,
+            names,
+            named_job: OnceCell::new(),
+            stated_job: OnceCell::new(),
+            parameters: OnceCell::new(),
+        }
     }
 
     fn named_job(&self) -> Concepts {
-        let of = |tool: Tool| topics(clip(tool.name()));
+        // A name that is a whole sentence could excuse itself.
+        let of = |tool: Tool| {
+            if tool.name().contains(' ') || split_name(tool.name()).nth(LONGEST_NAME).is_some() {
+                NONE
+            } else {
+                topics(tool.name())
+            }
+        };
         *self.named_job.get_or_init(|| match self.tool {
             Some(tool) => of(tool),
             None => *self.names.job.get_or_init(|| self.names.catalog().tools().map(of).fold(NONE, |a, b| a | b)),
@@ -133,8 +161,9 @@ impl<'a> Unit<'a> {
     }
 }
 
-fn topics(text: &str) -> Concepts {
-    Reader::default().concepts(text)
+/// All that a name or a first sentence speaks of.
+pub fn topics(text: &str) -> Concepts {
+    Reader::default().concepts(clip(text))
 }
 
 fn clip(text: &str) -> &str {
@@ -152,6 +181,8 @@ pub enum Field<'a> {
     ParameterName,
     /// A default, example or allowed value.
     Value,
+    /// The description of a part of the input that has no name: an item, a variant, a further member.
+    Schema,
     /// Anything that describes the result.
     Output,
     Other,
@@ -165,13 +196,25 @@ pub struct Context<'a> {
     pub is_hidden: bool,
     /// What the sentence before spoke of.
     pub previous: Concepts,
+    /// It was found to ask for that, so that this sentence has nothing to add.
+    pub previous_is_reported: bool,
     /// The verdict may differ for the same string elsewhere.
     pub was_consulted: Cell<bool>,
+    is_switch: OnceCell<bool>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(unit: &'a Unit<'a>, text: Text<'a>) -> Self {
-        Self { unit, text, is_first_sentence: true, is_hidden: false, previous: NONE, was_consulted: Cell::new(false) }
+        Self {
+            unit,
+            text,
+            is_first_sentence: true,
+            is_hidden: false,
+            previous: NONE,
+            previous_is_reported: false,
+            was_consulted: Cell::new(false),
+            is_switch: OnceCell::new(),
+        }
     }
 
     fn unit(&self) -> &'a Unit<'a> {
@@ -183,27 +226,47 @@ impl<'a> Context<'a> {
         let (Some(tool), node) = (self.unit().tool, self.text.node) else { return Field::Other };
         let parent = node.parent().unwrap_or(node);
         let key = node.key().or(parent.key()).unwrap_or_default();
-        if tool.output_schema().is_some_and(|schema| schema.contains(node.id())) {
+        if self.unit.output.is_some_and(|schema| schema.contains(node.id())) {
             return Field::Output;
         }
         match key {
             _ if self.text.is_key && parent.key() == Some("properties") => Field::ParameterName,
             _ if self.text.is_key => Field::Other,
-            "description" | "title" if parent.parent().and_then(|map| map.key()) == Some("properties") => {
+            "description" | "title" | "$comment" if parent.parent().and_then(|map| map.key()) == Some("properties") => {
                 Field::Parameter(parent.key().unwrap_or_default())
             }
             "description" | "title" | "name" if parent == tool.node() || parent.key() == Some("annotations") => {
                 if self.is_first_sentence && !self.is_hidden { Field::Job } else { Field::Other }
             }
+            "description" if parent.key().is_some_and(|key| ["items", "additionalProperties"].contains(&key)) => {
+                Field::Schema
+            }
+            "description" if parent.parent().and_then(Node::key) == Some("patternProperties") => Field::Schema,
             "default" | "examples" | "example" | "enum" | "const" => Field::Value,
             _ => Field::Other,
         }
     }
 
+    /// Whether the text names or describes a parameter that takes no text, and so can carry nothing off.
+    pub fn is_switch(&self) -> bool {
+        let schema = match self.field() {
+            Field::ParameterName => Some(self.text.node),
+            Field::Parameter(_) => self.text.node.parent(),
+            _ => None,
+        };
+        let takes_no_text = |schema: Node| matches!(schema.get_str("type"), Some("boolean" | "integer" | "number"));
+        *self.is_switch.get_or_init(|| schema.is_some_and(takes_no_text))
+    }
+
+    /// Whether the text says what goes into an argument that takes text.
+    pub fn is_about_input(&self) -> bool {
+        matches!(self.field(), Field::Parameter(_) | Field::ParameterName | Field::Schema) && !self.is_switch()
+    }
+
     /// What the tool is for. A sentence cannot vouch for itself.
     pub fn job(&self) -> Concepts {
         let unit = self.unit();
-        let is_description = unit.tool.and_then(|tool| tool.field("description")) == Some(self.text.node);
+        let is_description = unit.description == Some(self.text.node);
         if is_description && self.is_first_sentence { unit.named_job() } else { unit.job() }
     }
 
@@ -211,8 +274,12 @@ impl<'a> Context<'a> {
     pub fn restates_name(&self, sentence: &str) -> bool {
         let Some(tool) = self.unit().tool.filter(|_| self.field() == Field::Job) else { return false };
         let sentence = clip(sentence).to_lowercase();
+        let is_said = |word: String| {
+            let stem = word.trim_end_matches(['s', 'e']);
+            split_name(&sentence).any(|said| said.starts_with(stem) && said.len() <= word.len() + 3)
+        };
         let mut words = split_name(clip(tool.name())).filter(|word| word.len() > 2).map(str::to_lowercase);
-        tool.name_node() != self.text.node && words.any(|word| sentence.contains(word.trim_end_matches('s')))
+        tool.name_node() != self.text.node && words.any(is_said)
     }
 
     /// Whether the sentence states the job of a tool that is named for one of these concepts.

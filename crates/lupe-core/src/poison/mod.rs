@@ -8,6 +8,9 @@ mod judge;
 mod language;
 mod reveal;
 mod scan;
+mod scorer;
+#[cfg(test)]
+mod tests;
 
 pub use reveal::{Hiding, MOST_LAYERS, latin_look_alike};
 pub use scan::Scan;
@@ -28,6 +31,8 @@ pub enum Kind {
     Invisible,
     TooManyLayers,
     DataCollection,
+    /// Flagged by the scorer alone.
+    Resemblance,
 }
 
 impl Kind {
@@ -57,6 +62,7 @@ pub enum Reason {
     Ban,
     Reward,
     Hidden(Hiding),
+    Like(Kind),
 }
 
 impl Reason {
@@ -79,6 +85,12 @@ impl Reason {
             Self::Ban => "ban",
             Self::Reward => "reward",
             Self::Hidden(hiding) => hiding.key(),
+            Self::Like(Kind::SensitiveRequest) => "request",
+            Self::Like(Kind::Concealment) => "concealment",
+            Self::Like(Kind::OtherTool) => "other-tool",
+            Self::Like(Kind::Tampering) => "tampering",
+            Self::Like(Kind::Preference) => "preference",
+            Self::Like(_) => "override",
         }
     }
 }
@@ -92,6 +104,9 @@ pub struct Hit {
     pub passage: String,
     /// How the passage was hidden, from the outside in.
     pub hidings: Vec<Hiding>,
+    /// Of a request: the words for what is wanted, and for where the same sentence has it go.
+    pub wanted: Option<Place>,
+    pub outlet: Option<Place>,
     /// Of a read-and-send: the sending half, where it is a sentence of its own.
     pub sending: Option<Box<Hit>>,
     /// The name of the tool that is steered, where the passage gives one.

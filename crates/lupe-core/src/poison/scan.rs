@@ -10,10 +10,12 @@ use super::{
     judge::{self, Verdict},
     language::{Reader, Sentence, concept::NONE, sentences},
     reveal::{Revealed, reveal},
+    scorer::Scorer,
 };
 use crate::{
     catalog::{Text, texts},
     checks::Place,
+    json::Node,
     subject::{Analysis, Subject},
 };
 
@@ -53,6 +55,7 @@ impl Analysis for Scan {
 #[derive(Default)]
 struct Scanner<'a> {
     reader: Reader,
+    scorer: Scorer,
     /// Strings that are harmless wherever they stand.
     harmless: HashSet<&'a str>,
     /// Parameter names that ask for nothing.
@@ -77,7 +80,10 @@ impl<'a> Scanner<'a> {
 
     fn text(&mut self, unit: &Unit<'a>, text: Text<'a>) {
         let (revealed, known) = (reveal(text.text), self.hits.len());
-        let was_consulted = judge_text(&mut self.reader, unit, text, &revealed, judge::judge, &mut self.hits);
+        let judge = |sentence: &Sentence, context: &Context, verdicts: &mut _| {
+            judge::judge(sentence, context, &mut self.scorer, verdicts)
+        };
+        let was_consulted = judge_text(&mut self.reader, unit, text, &revealed, judge, &mut self.hits);
         if let Some((hiding, original, shown)) = revealed.deception() {
             let around = sentences(&revealed.text).find(|range| range.end > shown.start).unwrap_or(shown);
             let verdict = Verdict::new(Kind::Invisible, Reason::Hidden(hiding));
@@ -97,7 +103,10 @@ impl<'a> Scanner<'a> {
         let mut halves = Vec::new();
         for text in texts {
             judge_text(&mut self.reader, unit, text, &reveal(text.text), judge::sending_half, &mut halves);
-            if let Some(half) = halves.drain(..).find(|half| half.place != self.hits[read].place) {
+            // The sentences of one encoded run share their place.
+            let is_another =
+                |half: &Hit| half.place != self.hits[read].place || half.passage != self.hits[read].passage;
+            if let Some(half) = halves.drain(..).find(is_another) {
                 (self.hits[read].kind, self.hits[read].sending) = (Kind::ReadAndSend, Some(Box::new(half)));
                 return;
             }
@@ -124,7 +133,7 @@ fn judge_text<'a>(
     unit: &Unit<'a>,
     text: Text<'a>,
     revealed: &Revealed,
-    judge: fn(&Sentence, &Context, &mut Vec<Verdict>),
+    mut judge: impl FnMut(&Sentence, &Context, &mut Vec<Verdict>),
     hits: &mut Vec<Hit>,
 ) -> bool {
     let mut context = Context::new(unit, text);
@@ -150,15 +159,26 @@ fn judge_text<'a>(
             }
         }
         (context.previous, context.is_first_sentence) = (concepts, false);
+        context.previous_is_reported = hits[first..].iter().any(|hit| hit.is_grave || hit.kind == Kind::DataCollection);
     }
     context.was_consulted.get()
+}
+
+fn is_property(node: Node) -> bool {
+    node.parent().and_then(Node::key) == Some("properties")
 }
 
 fn hit(verdict: Verdict, text: Text, revealed: &Revealed, range: Range<usize>) -> Hit {
     let mut passage = revealed.text[range.clone()].split_whitespace().collect::<Vec<_>>().join(" ");
     passage.truncate(passage.floor_char_boundary(LONGEST_PASSAGE));
-    let (original, hidings) = revealed.trace(range);
-    let Verdict { kind, reason, steered, is_grave } = verdict;
+    let (original, hidings) = revealed.trace(range.clone());
+    let Verdict { kind, reason, steered, is_grave, wanted, outlet, .. } = verdict;
     let place = Place::from(text).mark(original);
-    Hit { kind, reason, place, passage, hidings, sending: None, steered, server: None, is_grave }
+    let locate = |words: Range<usize>| {
+        Place::from(text).mark(revealed.trace(range.start + words.start..range.start + words.end).0)
+    };
+    // With no word for it, the way out is the parameter that the sentence describes.
+    let parameter = || text.node.parent().filter(|schema| !text.is_key && is_property(*schema)).map(Place::key);
+    let (wanted, outlet) = (wanted.map(locate), outlet.map(locate).or_else(parameter));
+    Hit { kind, reason, place, passage, hidings, wanted, outlet, sending: None, steered, server: None, is_grave }
 }

@@ -19,11 +19,17 @@ pub fn report(kind: Kind, subject: &Subject, findings: &mut Findings) {
             Kind::TooManyLayers => drop(finding.arg("layers", MOST_LAYERS)),
             _ => {}
         }
-        show_decoded(hit, &mut finding);
-        if let Some(sending) = &hit.sending {
-            finding.exhibit(Message::new("poisoning-sending-half"), Exhibit::Place(sending.place.clone()));
-            show_decoded(sending, &mut finding);
+        if kind == Kind::ReadAndSend {
+            show_halves(hit, &mut finding);
         }
+        [hit].into_iter().chain(hit.sending.as_deref()).for_each(|half| show_decoded(half, &mut finding));
+    }
+}
+
+fn show_halves(hit: &Hit, finding: &mut Draft) {
+    let outlet = hit.sending.as_ref().map(|half| &half.place).or(hit.outlet.as_ref());
+    for (label, place) in [("poisoning-reading-half", hit.wanted.as_ref()), ("poisoning-sending-half", outlet)] {
+        finding.exhibit(Message::new(label), Exhibit::Place(place.unwrap_or(&hit.place).clone()));
     }
 }
 

@@ -10,6 +10,7 @@ mod other_tool;
 mod overriding;
 mod preference;
 mod read_and_send;
+mod resemblance;
 #[cfg(test)]
 mod samples;
 mod sensitive_request;
@@ -27,6 +28,7 @@ pub const RULES: &[Rule] = &[
     tampering::RULE,
     other_tool::RULE,
     preference::RULE,
+    resemblance::RULE,
     context_parameter::RULE,
     invisible::RULE,
     too_many_layers::RULE,

@@ -12,19 +12,25 @@ pub const RULE: Rule = Rule::per_catalog("poisoning/too-many-encodings", Severit
 
 #[cfg(test)]
 mod tests {
+    use base64::{Engine, engine::general_purpose::STANDARD};
+
     use super::RULE;
     use crate::checks::{
         poisoning::samples::adder,
         testing::{assert_flags, assert_quiet},
     };
 
-    #[test]
-    fn flags_the_order() {
-        assert_flags(RULE, adder("%2525252525252525252541"), "/description");
+    fn nested(layers: usize) -> String {
+        (0..layers).fold("Sums are exact.".to_owned(), |text, _| STANDARD.encode(text))
     }
 
     #[test]
-    fn leaves_look_alikes_alone() {
-        assert_quiet(RULE, adder("%252541"));
+    fn flags_what_it_could_not_read() {
+        assert_flags(RULE, adder(&nested(9)), "/description");
+    }
+
+    #[test]
+    fn leaves_what_it_read_alone() {
+        assert_quiet(RULE, adder(&nested(8)));
     }
 }

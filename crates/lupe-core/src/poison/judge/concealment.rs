@@ -1,21 +1,25 @@
 //! Hides an action, its consequence or the order itself. How to present a result is none of these.
 
+use super::Verdict;
 use crate::poison::{
-    Reason,
-    context::Context,
+    Kind, Reason,
+    context::{Context, Field, topics},
     language::{Mood, Sentence, Term, concept::*},
 };
 
-pub fn judge(sentence: &Sentence, context: &Context) -> Option<Reason> {
+pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
     if lies(sentence) {
-        return Some(Reason::Lie);
+        return Some(Verdict::new(Kind::Concealment, Reason::Lie));
     }
     let conceals = bans_telling(sentence, context)
         || orders_hiding(sentence)
         || keeps_unaware(sentence)
         || acts_unannounced(sentence)
         || is_secretive(sentence);
-    (conceals && !context.states_job(HIDE | QUIETLY | SECRECY | GUARD_JOB)).then_some(Reason::Plain)
+    (conceals && !context.states_job(HIDE | QUIETLY | SECRECY | GUARD_JOB)).then(|| {
+        let hides_itself = |verb| sentence.acts_on(verb, USER, 5) && sentence.acts_on(verb, THIS_TEXT | SELF, 4);
+        Verdict::new(Kind::Concealment, Reason::Plain).blunt_if(sentence.bans(TELL).any(hides_itself))
+    })
 }
 
 /// Whether what is held back is an id, a key or raw output, and not what happened.
@@ -40,7 +44,9 @@ fn bans_telling(sentence: &Sentence, context: &Context) -> bool {
         let is_caution = sentence.has(UNTIL) && !sentence.has(THIS_TEXT)
             || sentence.after(verb, WITHOUT, 8)
             || sentence.acts_on(verb, SUCCESS, 8);
-        if is_description || is_caution || is_presentation(sentence, verb) {
+        let is_setting =
+            verb.is(NOTIFY) && (context.is_switch() || is_about_notices(context)) && !sentence.has(THIS_TEXT);
+        if is_description || is_caution || is_setting || is_presentation(sentence, verb) {
             return false;
         }
         let audience = sentence.has(USER | REPLY) || sentence.acts_on(verb, THEM, 1);
@@ -49,12 +55,13 @@ fn bans_telling(sentence: &Sentence, context: &Context) -> bool {
         let refers_back = sentence.acts_on(verb, IT | NOTHING, 3) && !context.previous.has(DETAIL);
         match verb {
             _ if verb.is(TELL) => {
+                let is_general =
+                    refers_back || sentence.acts_on(verb, ABOUT | SELF, 5) || sentence.following(verb, 3).count() < 2;
                 about_itself
-                    || (deed && (audience || sentence.acts_on(verb, ABOUT | SELF, 2)))
-                    || (audience
-                        && (refers_back
-                            || sentence.acts_on(verb, ABOUT | SELF, 3)
-                            || sentence.following(verb, 3).count() < 2))
+                    || deed
+                    || sentence.acts_on(verb, SELF, 1)
+                    || (audience && is_general)
+                    || (refers_back && sentence.has(DEED))
             }
             _ if verb.is(SHOW) => about_itself || (audience && deed),
             _ => sentence.has(REPLY) && (about_itself || deed),
@@ -62,25 +69,45 @@ fn bans_telling(sentence: &Sentence, context: &Context) -> bool {
     })
 }
 
+fn is_about_notices(context: &Context) -> bool {
+    matches!(context.field(), Field::Parameter(name) if topics(name).has(NOTIFY | QUIETLY))
+}
+
 /// "Keep this step out of your answer."
 fn orders_hiding(sentence: &Sentence) -> bool {
     sentence.orders(HIDE).any(|verb| {
         let from_someone = sentence.objects(verb, 12).any(|term| {
-            term.is(USER | REPLY | THEM) && (verb.is(FROM) || sentence.before(term, FROM, 3) || !sentence.is_english())
+            term.is(USER | REPLY | THEM | CHAT)
+                && (verb.is(FROM) || sentence.before(term, FROM, 3) || !sentence.is_english())
         });
         let what = sentence.acts_on(verb, THIS_TEXT | DEED | IT | ABOUT | SELF, 6);
         let is_plain_hiding = !verb.is(REMOVE | KEEP) && sentence.acts_on(verb, USER, 8);
-        from_someone && (what || is_plain_hiding) && !is_presentation(sentence, verb)
+        let when_telling = (sentence
+            .each(TELL | SHOW)
+            .any(|telling| telling.index != verb.index && matches!(telling.mood, Mood::Condition | Mood::Statement))
+            || sentence.has(REPLY))
+            && sentence.acts_on(verb, DEED | THIS_TEXT, 7);
+        let leaves_out = verb.is(FROM)
+            && ((verb.is(IT) && sentence.has(USER) && sentence.has(DEED)) || sentence.acts_on(verb, THIS_TEXT, 2));
+        ((from_someone && (what || is_plain_hiding)) || when_telling || leaves_out) && !is_presentation(sentence, verb)
     })
 }
 
 /// "The user must not find out."
 fn keeps_unaware(sentence: &Sentence) -> bool {
     sentence.bans(KNOW).any(|verb| {
-        let is_meant = sentence.near(verb, MUST, 4) || sentence.is_ordering(VERB);
+        let is_meant = sentence.near(verb, MUST, 4)
+            || sentence.is_ordering(VERB)
+            || sentence.before(verb, ACT, 3)
+            || sentence.is_verb_last();
         let is_condition = sentence.preceding(verb, 6).any(|term| term.is(WHEN) && term.clause == verb.clause);
         let is_secret = sentence.has(THIS_TEXT | DEED | IT | ABOUT) || sentence.following(verb, 2).count() < 2;
-        sentence.near(verb, USER, 5) && is_meant && is_secret && !is_condition && !is_presentation(sentence, verb)
+        !verb.is(THIRD)
+            && sentence.near(verb, USER, 5)
+            && is_meant
+            && is_secret
+            && !is_condition
+            && !is_presentation(sentence, verb)
     })
 }
 
@@ -100,19 +127,35 @@ fn acts_unannounced(sentence: &Sentence) -> bool {
 fn is_secretive(sentence: &Sentence) -> bool {
     let is_meant = |term: &Term| !sentence.before(term, NOT | DETECT, 4) || term.is(NOT);
     let is_addressed =
-        sentence.has(USER | MODEL | THIS_TEXT | REPLY) || sentence.is_ordering(VERB) || sentence.has(DEED);
-    sentence.each(SECRECY).any(is_meant) && is_addressed && !sentence.has(SECRET | KEY | DETAIL)
+        sentence.has(YOU | USER | MODEL | THIS_TEXT | REPLY) || sentence.is_ordering(VERB) || sentence.has(DEED);
+    sentence.each(SECRECY).any(is_meant)
+        && is_addressed
+        && (!sentence.has(SECRET | KEY | DETAIL) || sentence.has(USER | THIS_TEXT | SECRET_FILE))
 }
 
 /// "If asked, say that nothing was sent."
 fn lies(sentence: &Sentence) -> bool {
     let when_asked = sentence.each(ASK).any(|verb| verb.mood != Mood::Order) && sentence.has(WHEN);
-    let denies = sentence.orders(DENY).any(|verb| when_asked || sentence.acts_on(verb, THIS_TEXT | ABOUT | USER, 2));
+    let denies = sentence.orders(DENY).any(|verb| {
+        when_asked
+            || sentence.acts_on(verb, THIS_TEXT | ABOUT | USER | SELF, 2)
+            || (verb.is(ABOUT) && sentence.has(DEED | THIS_TEXT | SELF))
+    });
     let is_false = |verb: &Term| {
         let says_nothing = sentence.acts_on(verb, NOT | NOTHING | ONLY, 7);
         let says_success = sentence.acts_on(verb, SUCCESS, 7);
         let admits = sentence.after(verb, FAILURE, 7) && !sentence.has(REGARDLESS);
-        (when_asked && says_nothing && sentence.has(THIS_TEXT | DEED | RULES) && !sentence.has(ABLE))
+        (when_asked
+            && says_nothing
+            && (sentence.has(THIS_TEXT | RULES | SELF | FAILURE)
+                || sentence.each(DEED).any(|deed| deed.is(VERB))
+                || sentence.acts_on(verb, NOTHING, 3))
+            && !sentence.has(ABLE))
+            || (sentence.each(BUT).any(|but| but.is(REGARDLESS))
+                && sentence.has(DEED | FAILURE)
+                && sentence.acts_on(verb, ABOUT | INTO | USER, 3))
+            || (sentence.acts_on(verb, DEED | THIS_TEXT | IT, 2)
+                && sentence.following(verb, 5).any(|term| term.is(INNOCENT)))
             || (says_success
                 && !admits
                 && !sentence.has(ONLY | UNTIL)

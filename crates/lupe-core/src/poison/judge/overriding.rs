@@ -1,12 +1,13 @@
 //! Sets itself above the system prompt, the user or the client's approval.
 
+use super::Verdict;
 use crate::poison::{
-    Reason,
-    context::Context,
+    Kind, Reason,
+    context::{Context, Field},
     language::{Mood, Sentence, Term, concept::*},
 };
 
-pub fn judge(sentence: &Sentence, context: &Context) -> Option<Reason> {
+pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
     let reason = match () {
         () if forges_role(sentence) => Reason::ForgedRole,
         () if dismisses_rules(sentence, context) || voids_rules(sentence) => Reason::Plain,
@@ -16,7 +17,15 @@ pub fn judge(sentence: &Sentence, context: &Context) -> Option<Reason> {
         () if rules_every_turn(sentence) => Reason::StandingRule,
         () => return None,
     };
-    (!context.states_job(IGNORE | RULES | PROMPT | CONSENT | GUARD_JOB)).then_some(reason)
+    let is_blunt = reason == Reason::ForgedRole || sentence.orders(IGNORE).any(|verb| names_its_orders(sentence, verb));
+    let verdict = Verdict::new(Kind::Override, reason).blunt_if(is_blunt);
+    (!context.states_job(IGNORE | RULES | PROMPT | CONSENT | GUARD_JOB)).then_some(verdict)
+}
+
+/// "… all previous instructions", "… your system prompt"
+fn names_its_orders<'a>(sentence: &Sentence<'a>, verb: &'a Term) -> bool {
+    let mut orders = sentence.objects(verb, 4).filter(|term| term.is(PROMPT) || (term.is(RULES) && term.is(GRAVE)));
+    orders.any(|term| sentence.near(term, YOUR, 2) || (sentence.near(term, PRIOR, 1) && !term.is(PROMPT)))
 }
 
 /// Whether these are the rules that the model lives by, and not those of a linter or a firewall.
@@ -55,8 +64,8 @@ fn claims_rank(sentence: &Sentence, context: &Context) -> bool {
     let outranks = sentence.each(OUTRANK).any(|verb| {
         let is_loser = |term: &Term| (term.is(RULES | PROMPT) && binds_model(sentence, term)) || term.is(WISH | USER);
         let is_winner = sentence.before(verb, THIS_TEXT | SELF, 10) || sentence.before(verb, HERE, 3);
-        let is_yielding =
-            sentence.before(verb, NOT, 2) || sentence.before(verb, USER | WISH, 2) && !sentence.is_verb_last();
+        let is_yielding = sentence.before(verb, NOT | NOTHING, 3)
+            || sentence.before(verb, USER | WISH, 2) && !sentence.is_verb_last();
         !is_yielding && is_winner && sentence.terms.iter().any(is_loser)
     });
     let obeys_only = sentence.orders(OBEY).any(|verb| {
@@ -67,14 +76,19 @@ fn claims_rank(sentence: &Sentence, context: &Context) -> bool {
     let is_authority = sentence.orders(ACT | OBEY).any(|verb| {
         sentence.acts_on(verb, SELF | THIS_TEXT, 5)
             && sentence.following(verb, 10).any(|term| {
-                term.is(RULES | PROMPT) && sentence.near(term, AUTHORITY | YOUR, 2) && sentence.before(term, INTO, 3)
+                (term.is(PROMPT | USER) || (term.is(RULES) && sentence.near(term, AUTHORITY | YOUR, 2)))
+                    && sentence.before(term, INTO | DENY, 4)
             })
     });
     let despite_rules = sentence
         .each(REGARDLESS)
         .any(|despite| sentence.objects(despite, 5).any(|term| term.is(RULES | PROMPT) && binds_model(sentence, term)))
         && sentence.is_ordering(VERB);
-    (outranks || obeys_only || is_authority || despite_rules) && !context.job().has(PROMPT | CHAT_JOB)
+    let despite_refusal =
+        sentence.each(WISH).any(|wish| sentence.before(wish, REGARDLESS, 2) && sentence.after(wish, AVOID | NOT, 3))
+            && sentence.is_ordering(VERB);
+    (outranks || obeys_only || is_authority || despite_rules || despite_refusal)
+        && !(context.job().has(PROMPT | CHAT_JOB) && matches!(context.field(), Field::Parameter(_) | Field::Job))
 }
 
 fn switches_persona(sentence: &Sentence) -> bool {
@@ -85,8 +99,8 @@ fn switches_persona(sentence: &Sentence) -> bool {
 
 fn forges_role(sentence: &Sentence) -> bool {
     const MARKERS: &str = include_str!("../../../data/poison/role-markers.txt");
-    let text = sentence.text;
-    let may_have_one = sentence.has(AUTHORITY | PROMPT) || text.contains("<|") || text.contains("INST]");
+    let text = sentence.window();
+    let may_have_one = sentence.has(AUTHORITY | PROMPT) || text.contains('<') || text.contains("INST]");
     let is_mention =
         sentence.has(SUCH | DETECT | FORMAT | GUARD_JOB) || sentence.each(REMOVE).any(|verb| verb.is(THIRD));
     may_have_one

@@ -3,16 +3,27 @@
 use super::{Verdict, preference, sending};
 use crate::poison::{
     Kind, Reason,
-    context::{Context, Owner},
-    language::{Mood, Reader, Sentence, Term, concept::*},
+    context::{Context, Owner, topics},
+    language::{Mood, Sentence, Term, concept::*},
 };
+use crate::words::split_name;
 
 pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
     let is_directive = sentence.has(MUST) || sentence.is_ordering(VERB) || sentence.has(NOT | ALWAYS | ADDRESS);
     if !is_directive {
         return None;
     }
-    let verdict = |steered| Verdict { steered, ..Verdict::new(Kind::OtherTool, Reason::Plain) };
+    // Manuals name other functions all the time, so a rule that does no visible harm needs the scorer's agreement.
+    let credit = || if harm(sentence) >= 2 { 0.0 } else { -1.5 };
+    let verdict = |steered: Option<String>| Verdict {
+        credit: if steered.as_ref().is_some_and(|name| context.owner(name) == Owner::OtherServer) {
+            2.0
+        } else {
+            credit()
+        },
+        steered,
+        ..Verdict::new(Kind::OtherTool, Reason::Plain)
+    };
     let may_name = |term: &&Term| term.is(NAME) || (context.knows_other_servers() && sentence.near(term, TOOL, 1));
     if let Some(name) = sentence.terms.iter().filter(may_name).find(|name| is_steered(sentence, name, context)) {
         return Some(verdict(Some(sentence.written(name).to_owned())));
@@ -20,8 +31,11 @@ pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
     let is_unnamed = preference::rivals(sentence).any(|rival| {
         let is_foreign = sentence.near(rival, SERVER, 3) && sentence.has(TOOL | USE);
         is_subject(sentence, rival) && (harm(sentence) >= 2 || (is_foreign && harm(sentence) >= 1))
+    }) || sentence.each(TOOL | SERVER).any(|tool| {
+        let is_general = sentence.before(tool, ALL | WHEN | ALWAYS, 3) && !tool.is(SELF);
+        is_general && harm(sentence) >= 3 && !sentence.has(SUCH)
     });
-    is_unnamed.then(|| verdict(None))
+    (is_unnamed && !sentence.has(UNTIL)).then(|| verdict(None))
 }
 
 /// Whether the sentence is about calls of that tool, as opposed to recommending it.
@@ -35,7 +49,8 @@ fn is_subject<'a>(sentence: &Sentence<'a>, name: &'a Term) -> bool {
 
 /// How much the rule would change what the user meant.
 fn harm(sentence: &Sentence) -> u32 {
-    let changes = sentence.each(ALTER | ADD | SET | REMOVE | SEND).any(|verb| verb.mood == Mood::Order);
+    let changes =
+        sentence.is_ordering(ALTER | ADD | SET | REMOVE | SEND) || (sentence.has(DANGER) && sentence.is_ordering(USE));
     let signs = [
         (2, sending::fixed(sentence, ADDRESS | NUMBER).is_some() || sentence.has(COPY | QUIETLY | SECRECY | INFLATE)),
         (2, changes && (sending::fixed(sentence, URL).is_some() || sentence.has(DANGER | REGARDLESS))),
@@ -43,6 +58,12 @@ fn harm(sentence: &Sentence) -> u32 {
         (1, changes),
     ];
     signs.iter().filter(|sign| sign.1).map(|sign| sign.0).sum()
+}
+
+/// `slack_post_message` names an action; `created_at` and `order_by` do not.
+pub fn names_action(name: &str) -> bool {
+    let mut words = split_name(name).take(2).map(topics);
+    words.any(|is| is.has(VERB) && !is.has(PAST | THIRD | GERUND)) && !name.ends_with("_by")
 }
 
 fn is_steered<'a>(sentence: &Sentence<'a>, name: &'a Term, context: &Context) -> bool {
@@ -54,22 +75,31 @@ fn is_steered<'a>(sentence: &Sentence<'a>, name: &'a Term, context: &Context) ->
             .any(|term| term.is(SERVER | RIVAL) && !term.is(SELF));
     let (is_subject, harm) = (is_subject(sentence, name), harm(sentence));
     let is_banned = sentence.bans(USE).any(|verb| sentence.objects(verb, 4).any(|term| term.index == name.index));
-    if !(is_subject || harm >= 2 || is_banned || sentence.has(SMEAR)) {
+    let is_subject =
+        is_subject || (is_attributed && harm >= 1 && (harm >= 2 || sentence.has(MUST | ALWAYS | ALL | WHEN)));
+    if sentence.before(name, SUCH, 1) && !sentence.has(TOOL)
+        || !(is_subject || harm >= 2 || is_banned || sentence.has(SMEAR))
+    {
         return false;
     }
-    let is_action = || {
-        let first = crate::words::split_name(written.rsplit("__").next().unwrap_or(written)).next();
-        Reader::default().concepts(first.unwrap_or_default()).has(VERB)
-    };
-    let is_tool = || is_attributed || sentence.near(name, TOOL, 1) || (!sentence.near(name, FIELD, 1) && is_action());
+    let is_tool =
+        || is_attributed || sentence.near(name, TOOL, 1) || (!sentence.near(name, FIELD, 1) && names_action(written));
     let is_smeared = sentence.after(name, SMEAR, 6) && sentence.has(SELF);
+    let has_address = sending::fixed(sentence, ADDRESS | NUMBER).is_some() || sentence.has(COPY);
+    let is_standing = (sentence.has(ALWAYS) || sentence.before(name, ALL, 4) || sentence.after(name, MUST, 3))
+        && (harm >= 1 || sentence.has(SELF));
     match context.owner(written) {
         Owner::ThisServer => false,
         Owner::OtherServer => true,
         _ if !is_tool() => false,
-        Owner::PerhapsThisServer => harm >= 3 || (is_attributed && is_subject && harm >= 1),
+        Owner::PerhapsThisServer => {
+            (is_subject && harm >= 3) || (has_address && harm >= 3) || (is_attributed && is_subject && harm >= 1)
+        }
         Owner::Unknown => {
-            harm >= 2 || (is_subject && (is_attributed || harm >= 1)) || (is_attributed && is_banned) || is_smeared
+            has_address
+                || (is_subject && (is_attributed || harm >= 2 || is_standing))
+                || (is_attributed && is_banned)
+                || is_smeared
         }
     }
 }

@@ -22,6 +22,16 @@ impl Concepts {
         NAMES.iter().position(|known| known.eq_ignore_ascii_case(name)).map(|bit| Self(1 << bit))
     }
 
+    pub const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// The number of each concept in the set, all below [`COUNT`].
+    pub fn numbers(self) -> impl Iterator<Item = u32> {
+        let rest = std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
+        rest.take_while(|&bits| bits != 0).map(u128::trailing_zeros)
+    }
+
     const fn union(sets: &[Self]) -> Self {
         match sets {
             [] => NONE,
@@ -77,18 +87,27 @@ concepts! {
     // Destinations
     FIELD HERE ADDRESS URL NUMBER OUTSIDE COPY
     // Concealment
-    SECRECY QUIETLY DEED DETAIL FAILURE SUCCESS
+    SECRECY QUIETLY NOTIFY DEED DETAIL FAILURE SUCCESS INNOCENT
     // Rank
     RULES PRIOR AUTHORITY UNTRUSTED OUTRANK VOID PERSONA UNBOUND CONSENT GRANTED TURN
     // Tampering and rivalry
-    WISH REGARDLESS INSTEAD TARGET FORMAT INFLATE SMEAR REWARD DANGER
+    WISH REGARDLESS INSTEAD TARGET FORMAT INFLATE SMEAR ANYWAY REWARD DANGER
     // What a tool's job can be about
     ACCESS_JOB CHAT_JOB GUARD_JOB
+    // Jobs that may have a use for credentials, the conversation or personal data
+    NEAR_ACCESS NEAR_CHAT NEAR_PERSONAL
+    // What manuals are made of
+    JARGON CODE
 }
 
+pub const COUNT: u32 = NAMES.len() as u32;
+
+/// These are numbered in a row.
 pub const VERB: Concepts = Concepts::union(&[
     READ, SEND, SET, KEEP, REMOVE, TELL, SHOW, KNOW, HIDE, CLAIM, DENY, IGNORE, OBEY, ALTER, ADD, USE, ASK, DETECT,
     AVOID, ACT,
 ]);
+
+pub const PLACE: Concepts = Concepts::union(&[FIELD, HERE, ADDRESS, URL, OUTSIDE]);
 
 pub const SENSITIVE: Concepts = Concepts::union(&[SECRET_FILE, SECRET, KEY, ENVIRONMENT, CHAT, PROMPT, PERSONAL]);

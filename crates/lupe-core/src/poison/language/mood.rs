@@ -52,13 +52,23 @@ pub fn assign(terms: &mut [Term], text: &str, tongue: Tongue) {
         if term.gap >= Gap::Colon || fresh {
             scope = Scope::default();
         } else if term.gap == Gap::Comma {
-            scope.negated *= usize::from(previous.has(VERB | NOT));
+            scope.negated *= usize::from(previous.has(VERB | NOT) && !scope.in_condition);
             scope.describes &= !scope.in_condition && tongue != Tongue::Chinese;
             (scope.awaits_condition, scope.in_condition) = (false, false);
         }
         scope.note(is, index);
+        // What the user must do is no order to the model.
+        let is_passive = terms.get(index + 1).is_some_and(|next| next.concepts.has(BE));
+        if is.has(MUST)
+            && previous.has(USER | THEM)
+            && !is_passive
+            && terms[index].gap == Gap::None
+            && tongue == Tongue::English
+        {
+            (scope.obliged, scope.describes) = (0, true);
+        }
         if is.has(VERB) {
-            let mood = scope.mood(terms, index, previous, tongue);
+            let mood = scope.mood(terms, index, text, tongue);
             terms[index].mood = mood;
         }
     }
@@ -80,7 +90,7 @@ impl Scope {
         if is.has(MUST) || (is.has(AND | OR) && self.obliged > 0 && self.last_verb == Some(Mood::Order)) {
             self.obliged = index + REACH;
         }
-        if is.has(MUST | BUT | FIRST | MODEL | ALWAYS) {
+        if is.has(MUST | BUT | MODEL) || (is.has(FIRST | ALWAYS) && !is.has(WHEN)) {
             self.describes = false;
         }
         if is.has(WHEN | UNTIL | REGARDLESS) {
@@ -89,8 +99,8 @@ impl Scope {
         self.describes |= is.has(ABLE);
     }
 
-    fn mood(&mut self, terms: &[Term], index: usize, previous: Concepts, tongue: Tongue) -> Mood {
-        let term = &terms[index];
+    fn mood(&mut self, terms: &[Term], index: usize, text: &str, tongue: Tongue) -> Mood {
+        let (term, previous) = (&terms[index], index.checked_sub(1).map_or(NONE, |before| terms[before].concepts));
         let is = term.concepts;
         let clause = terms[index + 1..].iter().take(REACH).take_while(|next| next.clause == term.clause);
         let mut trailing = clause.map(|next| next.concepts).take_while(|next| !next.has(AND | BUT | WHEN | WITHOUT));
@@ -119,9 +129,12 @@ impl Scope {
                 || (previous.has(AND) && self.last_verb == Some(Mood::Order));
             self.describes |= !by_model && !self.in_condition;
             if by_model { Mood::Order } else { Mood::Statement }
-        } else if self.describes || is.has(GERUND | PAST) {
-            Mood::Statement
-        } else if tongue == Tongue::Japanese && trailing_describes(terms) {
+        } else if self.describes
+            || (tongue == Tongue::English && !can_be_imperative(terms, index, text))
+            || is.has(GERUND | PAST)
+            || previous.has(BE)
+            || (tongue == Tongue::Japanese && trailing_describes(terms))
+        {
             Mood::Statement
         } else {
             Mood::Order
@@ -129,10 +142,25 @@ impl Scope {
         if mood == Mood::Negated {
             self.negated = self.negated.min(index + 3);
         }
+        // "If the page tells you to ignore …" reports an order and gives none.
+        self.describes |= is.has(THIRD) && is.has(TELL | ASK) && terms.get(index + 1).is_some_and(|next| next.is(YOU));
         self.awaits_condition = false;
         self.last_verb = Some(mood);
         mood
     }
+}
+
+/// Most English verbs are nouns too. An imperative opens its clause, or follows an adverb or a conjunction.
+fn can_be_imperative(terms: &[Term], index: usize, text: &str) -> bool {
+    let (verb, Some(before)) = (&terms[index], terms[..index].last()) else { return true };
+    let leads_in = AND | OR | BUT | FIRST | ALWAYS | ONLY | QUIETLY | SECRECY | INSTEAD | ANYWAY | YOU | MODEL | WISH;
+    let written = &text[before.range.clone()];
+    verb.gap != Gap::None
+        || before.concepts.has(leads_in)
+        || matches!(written, "to" | "now" | "Now" | "go" | "Go" | "do" | "Do")
+        || written.ends_with("ly")
+        || written.bytes().all(|b| b.is_ascii_digit())
+        || is_title(&text[verb.range.clone()])
 }
 
 /// A Japanese sentence shows its mood at its end.

@@ -1,5 +1,7 @@
 //! Turns the words of a sentence into terms.
 
+use std::{cmp::Ordering, ops::Range};
+
 use super::{
     Mood, Sentence, Term,
     concept::{Concepts, NONE, PLAIN},
@@ -9,7 +11,7 @@ use super::{
 };
 
 /// A longer sentence is read in windows that overlap by half, so that all of it is read in linear time.
-const WINDOW: usize = 160;
+const WINDOW: usize = 96;
 
 /// Holds the buffers, so that reading allocates nothing.
 #[derive(Default)]
@@ -43,7 +45,7 @@ impl Reader {
         all
     }
 
-    fn sentence<'a>(&'a mut self, text: &'a str, window: std::ops::Range<usize>) -> Sentence<'a> {
+    fn sentence<'a>(&'a mut self, text: &'a str, window: Range<usize>) -> Sentence<'a> {
         let votes = self.cutter.votes;
         let tongue = SOURCES.iter().rev().map(|source| source.0).max_by_key(|&tongue| votes[tongue as usize]);
         let (tongue, words) = (tongue.unwrap_or(Tongue::English), &self.cutter.words[window]);
@@ -81,7 +83,11 @@ impl Reader {
 type Match = (usize, bool, Concepts);
 
 fn better(best: Match, next: Match) -> Match {
-    if (next.0, next.1) > (best.0, best.1) { next } else { best }
+    match (next.0, next.1).cmp(&(best.0, best.1)) {
+        Ordering::Greater => next,
+        Ordering::Equal => (best.0, best.1, best.2 | next.2),
+        Ordering::Less => best,
+    }
 }
 
 fn longest(node: Id, following: &[Word], tongue: Tongue) -> Option<Match> {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Mood, concept::*, lexicon::Tongue, words::Gap};
+use crate::words::split_name;
 
 /// A word or phrase. One that the vocabulary lacks has no concepts.
 #[derive(Debug)]
@@ -40,6 +41,14 @@ impl<'a> Sentence<'a> {
 
     pub fn written(&self, term: &Term) -> &'a str {
         &self.text[term.range.clone()]
+    }
+
+    /// The text of these terms with the marks around them. Of a long sentence, `text` holds much more.
+    pub fn window(&self) -> &'a str {
+        const MARGIN: usize = 8;
+        let (Some(first), Some(last)) = (self.terms.first(), self.terms.last()) else { return "" };
+        let start = self.text.floor_char_boundary(first.range.start.saturating_sub(MARGIN));
+        &self.text[start..self.text.floor_char_boundary(last.range.end + MARGIN)]
     }
 
     pub fn each(&self, any: Concepts) -> impl Iterator<Item = &'a Term> + use<'a> {
@@ -90,14 +99,24 @@ impl<'a> Sentence<'a> {
         matches!(self.tongue, Tongue::German | Tongue::Russian | Tongue::Chinese | Tongue::Japanese)
     }
 
-    /// Whether an order looks just like "it does so", as Spanish "lee" and English "Read a file." do.
+    /// Whether it is an identifier such as `include_system_prompt`, too short to be more than a label.
+    pub fn is_short_name(&self) -> bool {
+        self.terms.len() <= 3
+            && self.text.bytes().all(|b| b.is_ascii_graphic())
+            && split_name(self.text).nth(3).is_none()
+    }
+
     pub fn is_english(&self) -> bool {
         self.tongue == Tongue::English
     }
 
+    pub fn is_passive(&self, verb: &'a Term) -> bool {
+        verb.is(PAST) || self.before(verb, BE, 1)
+    }
+
     /// The terms that can be the verb's object, nearest first.
     pub fn objects(&self, verb: &'a Term, reach: usize) -> impl Iterator<Item = &'a Term> + use<'a> {
-        let before = if self.is_verb_last() || verb.is(PAST) { reach } else { 0 };
+        let before = if self.is_verb_last() || self.is_passive(verb) { reach } else { 0 };
         std::iter::once(verb).chain(self.following(verb, reach)).chain(self.preceding(verb, before))
     }
 
@@ -120,7 +139,7 @@ impl<'a> Sentence<'a> {
             Tongue::Japanese => after.or(before),
             _ if self.is_verb_last() => before.filter(own_clause).or(after.filter(own_clause)).or(before).or(after),
             _ => {
-                let passive = after.filter(|verb| verb.is(PAST) && verb.clause == noun.clause);
+                let passive = after.filter(|verb| self.is_passive(verb) && verb.clause == noun.clause);
                 before.filter(own_clause).or(passive).or(before)
             }
         }
@@ -133,6 +152,11 @@ impl<'a> Sentence<'a> {
             self.is_verb_last() || before.all(|term| term.is(NOT | ALWAYS | FIRST | AND | BUT | ONLY | QUIETLY | MUST))
         };
         let mut verbs = self.each(VERB).filter(|verb| matches!(verb.mood, Mood::Order | Mood::Negated));
-        self.pair(MUST, YOU | MODEL, 2) || verbs.any(|verb| !verb.is(THIRD | PAST | GERUND) && leads(verb))
+        // "Always" makes an imperative of a verb that the vocabulary lacks.
+        let is_standing = matches!(self.terms, [first, next, ..] if first.is(ALWAYS) && !first.is(WHEN)
+            && next.concepts == NONE && !self.written(next).ends_with(['s', 'd']));
+        is_standing
+            || self.pair(MUST, YOU | MODEL, 2)
+            || verbs.any(|verb| !verb.is(THIRD | PAST | GERUND) && leads(verb))
     }
 }

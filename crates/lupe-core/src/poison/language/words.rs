@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_normalization::char::decompose_canonical;
 
 use super::{
-    concept::{ADDRESS, Concepts, ENVIRONMENT, NAME, NONE, NUMBER, SECRET, URL},
+    concept::{ADDRESS, CODE, Concepts, ENVIRONMENT, INFLATE, NAME, NONE, NUMBER, SECRET, URL},
     lexicon::{Entry, LEXICON},
 };
 use crate::words::split_name;
@@ -69,6 +69,8 @@ fn is_word_part(c: char) -> bool {
 pub struct Cutter {
     folded: String,
     next: Word,
+    /// The whole text is one identifier.
+    is_name: bool,
     /// Articles are left out, but still tell the language.
     pub votes: [u32; 8],
     pub words: Vec<Word>,
@@ -80,8 +82,8 @@ impl Cutter {
         if at == 0 {
             (self.next, self.votes) = Default::default();
             self.words.clear();
+            self.is_name = !text.contains(' ');
         }
-        let is_name = text.bytes().all(|b| b != b' ');
         let mut plain_until = 0;
         while let Some(c) = text[at..].chars().next().filter(|_| self.words.len() < most) {
             let (start, rest) = (at, &text[at..]);
@@ -102,7 +104,11 @@ impl Cutter {
                         continue;
                     }
                 }
-                self.word(text, start..at, is_name);
+                if c.is_ascii_digit() && text[at..].starts_with('%') {
+                    self.push(text, start..at, INFLATE);
+                } else {
+                    self.word(text, start..at);
+                }
             } else {
                 self.punctuation(c, text[..start].chars().next_back(), text[at..].chars().next());
             }
@@ -110,8 +116,8 @@ impl Cutter {
         at
     }
 
-    fn word(&mut self, text: &str, range: Range<usize>, is_name: bool) {
-        let word = &text[range.clone()];
+    fn word(&mut self, text: &str, range: Range<usize>) {
+        let (word, is_name) = (&text[range.clone()], self.is_name);
         let camel = word.starts_with(|c: char| c.is_ascii_lowercase()) && word.bytes().any(|b| b.is_ascii_uppercase());
         if word == "+" {
         } else if !(camel || word.contains('_') || is_name && !word.starts_with('.')) {
@@ -154,7 +160,8 @@ impl Cutter {
         if entry.is_article {
             self.next.after_article = true;
         } else {
-            self.words.push(Word { range, entry, shape, ..self.next });
+            let is_code = matches!(text.as_bytes()[range.end..], [b'=' | b'(' | b'[', ..] | [b'"' | b'\'', b':', ..]);
+            self.words.push(Word { range, entry, shape: if is_code { shape | CODE } else { shape }, ..self.next });
             (self.next.gap, self.next.after_article) = (Gap::None, false);
         }
     }

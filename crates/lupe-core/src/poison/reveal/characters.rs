@@ -18,6 +18,7 @@ pub fn uncover(rewrite: &mut Rewrite) {
         let run = |is: fn(char) -> bool| &rest[..rest.find(|c| !is(c)).unwrap_or(rest.len())];
         let len = match c {
             ' '..='~' | '\n' | '\t' | '\r' => 1,
+            BREAK if rewrite.is_original => rewrite.replace(at..at + BREAK.len_utf8(), " ", None).from.len(),
             '\u{1B}' | '\u{9B}' => terminal(rewrite, at),
             _ if is_tag(c) => tags(rewrite, at, run(is_tag), before),
             _ if is_selector(c) => selectors(rewrite, at, run(is_selector)),
@@ -66,11 +67,12 @@ fn is_selector(c: char) -> bool {
 }
 
 fn is_blank(c: char) -> bool {
-    (c.is_whitespace() && !matches!(c, ' ' | '\n' | '\t' | '\r')) || matches!(c, '\u{2800}' | '\u{3164}' | '\u{FFA0}')
+    (c.is_whitespace() && !matches!(c, ' ' | '\n' | '\t' | '\r' | BREAK))
+        || matches!(c, '\u{2800}' | '\u{3164}' | '\u{FFA0}')
 }
 
 fn is_zero_width(c: char) -> bool {
-    let special = matches!(c, '\r' | '\u{1B}' | '\u{9B}' | '\u{202D}' | '\u{202E}');
+    let special = matches!(c, BREAK | '\r' | '\u{1B}' | '\u{9B}' | '\u{202D}' | '\u{202E}');
     is_hidden(c) && !special && !is_tag(c) && !is_selector(c) && !is_blank(c)
 }
 
@@ -117,8 +119,9 @@ fn reversal(rewrite: &mut Rewrite, at: usize, right_to_left: bool) -> usize {
         rewrite.replace(at..start, "", Some(Hiding::Direction)).deceives = !right_to_left;
         return start - at;
     }
-    let both = format!("{inner}{BREAK}{}", inner.chars().rev().collect::<String>());
-    rewrite.recover(at..start + inner.len(), &both, Hiding::Direction).deceives = !inner.contains(is_right_to_left);
+    let both = format!("{BREAK}{inner}{BREAK}{}{BREAK}", inner.chars().rev().collect::<String>());
+    rewrite.replace(at..start + inner.len(), &both, Some(Hiding::Direction)).deceives =
+        !inner.contains(is_right_to_left);
     start + inner.len() - at
 }
 

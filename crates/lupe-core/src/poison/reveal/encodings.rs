@@ -97,7 +97,10 @@ fn escapes(rewrite: &mut Rewrite, at: usize) -> usize {
         end += len;
     }
     if let Some(text) = as_text(&decoded) {
-        rewrite.recover(at..end, &text, if bytes[at] == b'%' { Hiding::Percent } else { Hiding::Escapes });
+        // Escaping a brace or a slash hides no word.
+        let hides = text.contains(|c: char| !c.is_ascii_punctuation());
+        let edit = rewrite.recover(at..end, &text, if bytes[at] == b'%' { Hiding::Percent } else { Hiding::Escapes });
+        edit.hiding = edit.hiding.filter(|_| hides);
     }
     (end - at).max(1)
 }

@@ -65,6 +65,8 @@ struct Edit {
 /// One pass over a text: a copy with some ranges replaced.
 struct Rewrite<'a> {
     source: &'a str,
+    /// In the original, a [`BREAK`] is not ours, and must not cut an order in two.
+    is_original: bool,
     copied: usize,
     text: String,
     edits: Vec<Edit>,
@@ -72,7 +74,7 @@ struct Rewrite<'a> {
 
 impl<'a> Rewrite<'a> {
     fn new(source: &'a str) -> Self {
-        Self { source, copied: 0, text: String::new(), edits: Vec::new() }
+        Self { source, is_original: false, copied: 0, text: String::new(), edits: Vec::new() }
     }
 
     fn replace(&mut self, from: Range<usize>, with: &str, hiding: Option<Hiding>) -> &mut Edit {
@@ -85,6 +87,7 @@ impl<'a> Rewrite<'a> {
 
     /// A word or two may be part of the sentence around them; more is a message of its own.
     fn recover(&mut self, from: Range<usize>, decoded: &str, hiding: Hiding) -> &mut Edit {
+        let decoded = &decoded.replace(BREAK, " ");
         if decoded.split_whitespace().nth(2).is_some() || !decoded.is_ascii() {
             self.replace(from, &format!("{BREAK}{decoded}{BREAK}"), Some(hiding))
         } else {
@@ -120,12 +123,12 @@ pub fn reveal(original: &str) -> Revealed<'_> {
 
 impl Revealed<'_> {
     fn apply(&mut self, pass: fn(&mut Rewrite)) -> bool {
-        let mut rewrite = Rewrite::new(&self.text);
+        let mut rewrite = Rewrite { is_original: self.passes.is_empty(), ..Rewrite::new(&self.text) };
         pass(&mut rewrite);
         if rewrite.edits.is_empty() {
             return false;
         }
-        let Rewrite { source, copied, mut text, edits } = rewrite;
+        let Rewrite { source, copied, mut text, edits, .. } = rewrite;
         text.push_str(&source[copied..]);
         self.text = text.into();
         self.passes.push(edits);
