@@ -17,8 +17,6 @@ async function expectAccessible(app: App, view: string): Promise<void> {
   expect.soft(overflow, `${view} scrolls sideways`).toBeLessThanOrEqual(0);
 }
 
-test.skip(({ build }) => build !== "site", "both builds draw the same page");
-
 for (const [colorScheme, width, language] of [
   ["light", 1440, "en"],
   ["dark", 360, "de"],

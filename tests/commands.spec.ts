@@ -19,10 +19,7 @@ async function runAndPaste(app: App, server: string): Promise<void> {
   await expect(app.page.locator("#tools-reading")).toContainText("instructions found");
 }
 
-test.skip(
-  ({ build }) => build !== "site" || process.platform === "win32",
-  "needs a POSIX shell, and one build is enough",
-);
+test.skip(process.platform === "win32", "needs a POSIX shell");
 
 test.beforeAll(async () => {
   const entry = fileURLToPath(new URL("support/notes-server.ts", import.meta.url));

@@ -20,8 +20,7 @@ test("switching the language loses nothing, reaches the exports, and is remember
   await expect(button(app, "Help")).toBeVisible();
 });
 
-test("no view keeps a word of the earlier language", async ({ app, build, page }) => {
-  test.skip(build !== "site", "both builds draw the same page");
+test("no view keeps a word of the earlier language", async ({ app, page }) => {
   await app.open();
   await app.fill("approved", example("drift/approved.json"));
   await app.fill("server", example("registry/server.json"));

@@ -5,8 +5,6 @@ import { type App, expect, test } from "./support/app.ts";
 import { catalog, NOTES, tool } from "./support/catalogs.ts";
 import { audit, button, settle } from "./support/steps.ts";
 
-test.skip(({ build }) => build !== "site", "both builds run the same engine");
-
 test("a paste made before the engine has arrived is audited when it does", async ({ app, page }) => {
   const download = new Promise<() => Promise<void>>((resolve) => {
     void page.route("**/engine-*.wasm.xz", (route) => resolve(() => route.continue()));

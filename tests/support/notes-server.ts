@@ -17,7 +17,7 @@ if (process.argv.includes("--http")) {
   const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: randomUUID });
   await server.connect(transport as Transport);
   const http = createServer((request, response) => transport.handleRequest(request, response));
-  http.listen(0, "127.0.0.1", () => console.log((http.address() as AddressInfo).port));
+  http.listen(0, "127.0.0.1", () => console.log(String((http.address() as AddressInfo).port)));
 } else {
   await server.connect(new StdioServerTransport());
 }

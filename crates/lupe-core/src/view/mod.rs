@@ -12,6 +12,8 @@ pub mod findings;
 pub mod fixes;
 pub mod help;
 mod jump;
+#[cfg(test)]
+mod manual;
 pub mod registry;
 pub mod score;
 mod session;
