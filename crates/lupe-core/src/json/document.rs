@@ -81,8 +81,9 @@ pub struct Document {
     pub(super) pool: String,
     pub(super) links: Vec<Link>,
     pub(super) entries: Vec<Entry>,
-    /// The children of large containers, sorted by key, so that following every `$ref` is not quadratic.
-    pub(super) indexes: RefCell<HashMap<u32, Vec<u32>>>,
+    /// The children of large containers, so that following every `$ref` is not quadratic. Each is a digest of its key
+    /// and its id. Members are sorted by digest and then key, so that a search seldom reads the text.
+    pub(super) indexes: RefCell<HashMap<u32, Vec<(u32, u32)>>>,
     pub(super) lines: OnceCell<LineIndex>,
 }
 

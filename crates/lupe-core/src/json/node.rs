@@ -1,6 +1,8 @@
 //! Reads a tree. Every accessor forgives a node of the wrong type.
 
-use std::ops::Range;
+use std::{hash::BuildHasher, ops::Range};
+
+use foldhash::fast::FixedState;
 
 use super::{
     Document, Kind, NodeId, Pointer, Writer,
@@ -9,6 +11,11 @@ use super::{
 
 /// Up to this many children, a scan beats an index.
 const SCAN_LIMIT: usize = 32;
+
+/// Of the start of a key, so that a huge one costs no more.
+fn digest(key: &str) -> u32 {
+    FixedState::default().hash_one(&key.as_bytes()[..key.len().min(64)]) as u32
+}
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
@@ -135,9 +142,12 @@ impl<'a> Node<'a> {
             let matches = |child: &Node| [tag, NO_TAG].contains(&child.link().tag) && child.own_key() == key;
             return self.children().filter(matches).last();
         }
-        self.indexed(|ids| {
-            let end = ids.partition_point(|&id| self.with_id(id).own_key() <= key);
-            ids[..end].last().map(|&id| self.with_id(id)).filter(|child| child.own_key() == key)
+        let wanted = digest(key);
+        self.indexed(|index| {
+            let end = index
+                .partition_point(|&(own, id)| own < wanted || (own == wanted && self.with_id(id).own_key() <= key));
+            let &(own, id) = index[..end].last()?;
+            Some(self.with_id(id)).filter(|child| own == wanted && child.own_key() == key)
         })
     }
 
@@ -152,17 +162,18 @@ impl<'a> Node<'a> {
         if self.len() <= SCAN_LIMIT || !self.is_array() {
             return self.items().nth(index);
         }
-        self.indexed(|ids| ids.get(index).map(|&id| self.with_id(id)))
+        self.indexed(|ids| ids.get(index).map(|&(_, id)| self.with_id(id)))
     }
 
-    fn indexed<T>(self, read: impl FnOnce(&[u32]) -> T) -> T {
+    fn indexed<T>(self, read: impl FnOnce(&[(u32, u32)]) -> T) -> T {
         let mut indexes = self.document.indexes.borrow_mut();
         read(indexes.entry(self.id).or_insert_with(|| {
-            let mut ids: Vec<u32> = self.children().map(|child| child.id).collect();
+            let mut index: Vec<_> = self.children().map(|child| (child.key().map_or(0, digest), child.id)).collect();
             if self.is_object() {
-                ids.sort_by_key(|&id| self.with_id(id).own_key());
+                let key = |id| self.with_id(id).own_key();
+                index.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| key(a.1).cmp(key(b.1))));
             }
-            ids
+            index
         }))
     }
 

@@ -18,12 +18,17 @@ pub fn parameters(tool: Tool<'_>) -> impl Iterator<Item = (&str, Subschema<'_>)>
         let name = schema.property_name().filter(|_| schema.node.is_object())?;
         let is_idle = upwards(schema).any(|above| match above.position {
             Position::Condition => true,
-            Position::Definition => !referred.contains(above.node.key().unwrap_or_default()),
+            Position::Definition => short_name(above).is_some_and(|name| !referred.contains(name)),
             Position::Branch => above.parent().is_some_and(|owner| defines(owner.node, name)),
             _ => false,
         });
         (!is_idle).then_some((name, schema))
     })
+}
+
+/// A definition with a longer name counts as used, since looking that up for each of its properties is quadratic.
+fn short_name(definition: Subschema<'_>) -> Option<&str> {
+    definition.node.key().filter(|name| name.len() <= 256)
 }
 
 /// The names of the definitions that a parameter leads to, through any number of others.
@@ -38,7 +43,7 @@ fn used_definitions(tool: Tool<'_>) -> HashSet<&str> {
             continue;
         };
         let holder = upwards(schema).find(|above| above.position == Position::Definition);
-        targets_in.entry(holder.and_then(|holder| holder.node.key())).or_default().extend(target.1.split('/').next());
+        targets_in.entry(holder.and_then(short_name)).or_default().extend(target.1.split('/').next());
     }
     let (mut used, mut pending) = (HashSet::default(), vec![None]);
     while let Some(holder) = pending.pop() {
