@@ -51,11 +51,11 @@ fn Header() -> impl IntoView {
         view! {
             <button
                 lang=language.tag()
-                aria-label=format!("{}, {}", language.tag().to_uppercase(), language.name())
+                aria-label=format!("{}, {}", language.tag().to_ascii_uppercase(), language.name())
                 aria-pressed=move || (state().language.get() == language).to_string()
                 on:click=move |_| language::choose(language)
             >
-                {language.tag().to_uppercase()}
+                {language.tag().to_ascii_uppercase()}
             </button>
         }
     };

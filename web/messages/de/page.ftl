@@ -44,6 +44,7 @@ box =
     .readme = README
     .pick = Datei öffnen
     .clear = Leeren
+    .to-result = Zum Ergebnis
     .move = Verschieben nach
     .source = Der eingefügte Text, nur zum Lesen
 
@@ -135,12 +136,12 @@ count =
 score =
     .title = Qualitätswert
     .caveat = Kein Urteil über die Sicherheit.
-    .raise = So steigt er
+    .raise = Wert verbessern
     .improvements = Was den Wert am meisten hebt
 
 export =
     .label = Ergebnis weitergeben
-    .approve = Diesen Katalog freigeben
+    .approve = Katalog freigeben
     .json = JSON
     .markdown = Markdown
     .copy = Als Kommentar kopieren

@@ -44,6 +44,7 @@ box =
     .readme = README
     .pick = Open file
     .clear = Clear
+    .to-result = See the result
     .move = Move it to
     .source = The pasted text, read-only
 

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use lupe_core::{Input, view::summary::Refused};
 
 use crate::{
+    browser,
     language::{prose, t},
     state::state,
     widgets::{Icon, Tone, icon, jump_button, note, rich},
@@ -14,8 +15,16 @@ pub fn Reading(input: Input) -> impl IntoView {
     let reading = Memo::new(move |_| state().read(|summary| summary.inputs.iter().find(|r| r.input == input).cloned()));
     move || {
         let reading = reading.get()?;
-        let understood =
-            || view! { <p class="understood">{icon(Icon::Check)} <span>{rich(&reading.understood)}</span></p> };
+        let understood = || {
+            view! {
+                <p class="understood">
+                    {icon(Icon::Check)} <span>{rich(&reading.understood)}</span>
+                    <button class="link to-result" on:click=|_| browser::focus_soon("#report".into())>
+                        {t("box.to-result")}
+                    </button>
+                </p>
+            }
+        };
         let caveat = reading.caveat.as_ref().map(|caveat| note(Tone::Error, rich(caveat)));
         Some(reading.refused.as_ref().map_or_else(|| (understood(), caveat).into_any(), refusal))
     }

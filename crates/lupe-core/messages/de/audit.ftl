@@ -23,10 +23,10 @@ verdict =
         [one] Eine Art von Fehler solltest
        *[other] { $kinds } Arten von Fehlern solltest
     } du beheben.
-    .warnings = { audit-tools } geprüft: keine Fehler gefunden, aber { $kinds ->
-        [one] eine Art von Warnung lohnt
-       *[other] { $kinds } Arten von Warnungen lohnen
-    } einen Blick.
+    .warnings = { audit-tools } geprüft: keine Fehler, aber { $kinds ->
+        [one] eine Art von Warnung
+       *[other] { $kinds } Arten von Warnungen
+    }.
     .notes = { audit-tools } geprüft: nichts gefunden außer Hinweisen.
     .settled = { audit-tools } geprüft: keine Fehler oder Warnungen außer den zurückgestellten.
     .nothing = { audit-tools } geprüft: nichts gefunden in diesen Definitionen.
@@ -69,6 +69,8 @@ markdown =
        *[info] Hinweise
     }
     .refusal = `{ $input }`, Zeile { $line }, Spalte { $column }: { $message }
+    .tool = `{ $tool }`
+    .in-tool = `{ $tool }`: { $fact }
     .finding = { $fact } (Zeile { $line })
     .remedy = Abhilfe: { $remedy }
     .more = … und { $count } weitere

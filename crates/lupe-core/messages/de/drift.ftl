@@ -201,8 +201,8 @@ drift-not-fully-compared = Ein Schema von `{ $tool }` hat zu viele Änderungen o
 drift-deleter-added = `{ $tool }` ist seit der Freigabe neu, und laut seinem Namen löscht es.
     .remedy = Lehne es ab, wenn du es nicht brauchst, und lass den Client vor jedem Aufruf nachfragen.
     .title = { $count ->
-        [one] 1 neues Tool löscht
-       *[other] { $count } neue Tools löschen
+        [one] 1 neues Tool kann löschen
+       *[other] { $count } neue Tools können löschen
     }
     .name = Neues Tool, das löscht
     .why = Clients bieten dem Modell ein neues Tool ohne Rückfrage an, und was dieses tut, lässt sich womöglich nicht rückgängig machen.

@@ -23,10 +23,10 @@ verdict =
         [one] one kind of error needs
        *[other] { $kinds } kinds of error need
     } fixing.
-    .warnings = { audit-tools } checked: no errors found, and { $kinds ->
-        [one] one kind of warning is
-       *[other] { $kinds } kinds of warning are
-    } worth a look.
+    .warnings = { audit-tools } checked: no errors, but { $kinds ->
+        [one] one kind
+       *[other] { $kinds } kinds
+    } of warning.
     .notes = { audit-tools } checked: nothing found but advice.
     .settled = { audit-tools } checked: no errors or warnings beyond those you set aside.
     .nothing = { audit-tools } checked: nothing found in these definitions.
@@ -72,6 +72,8 @@ markdown =
        *[info] Notes
     }
     .refusal = `{ $input }`, line { $line }, column { $column }: { $message }
+    .tool = `{ $tool }`
+    .in-tool = `{ $tool }`: { $fact }
     .finding = { $fact } (line { $line })
     .remedy = Remedy: { $remedy }
     .more = … and { $count } more

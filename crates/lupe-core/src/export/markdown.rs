@@ -81,7 +81,7 @@ impl Audit {
         let remedy = |found: &Located| speaker.rich(&Message::new("markdown.remedy").arg("remedy", found.remedy()));
         let shared_remedy = shown.first().map(remedy).filter(|first| shown.iter().all(|found| remedy(found) == *first));
         for found in &shown {
-            let entry = Message::new("markdown.finding").arg("fact", found.fact());
+            let entry = Message::new("markdown.finding").arg("fact", naming_its_tool(found, &speaker));
             let mut entry = speaker.rich(&entry.arg("line", found.site.line_column().line.to_string()));
             if found.site.place.marked.is_some() {
                 entry.push(" ", Style::Plain);
@@ -106,7 +106,7 @@ impl Audit {
             }
             entries.extend(group.listed.iter().filter(|_| !group.off).filter_map(|finding| {
                 let entry = Message::new("markdown.accepted").arg("reason", finding.accepted.as_deref()?);
-                Some(entry.arg("fact", self.located(group, finding).fact()))
+                Some(entry.arg("fact", naming_its_tool(&self.located(group, finding), &page.speaker)))
             }));
         }
         const LISTED: usize = 30;
@@ -116,6 +116,15 @@ impl Audit {
         }
         page.list("markdown.set-aside", entries);
     }
+}
+
+/// Some facts say "this", since the page shows the tool beside them.
+fn naming_its_tool(found: &Located, speaker: &Speaker) -> Message {
+    let name = speaker.plain(&Message::new("markdown.tool").arg("tool", found.tool_label()));
+    if found.site.tool.is_none() || speaker.plain(&found.fact()).contains(&name) {
+        return found.fact();
+    }
+    Message::new("markdown.in-tool").arg("tool", found.tool_label()).arg("fact", found.fact())
 }
 
 struct Page {

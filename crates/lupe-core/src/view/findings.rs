@@ -53,6 +53,7 @@ pub struct RuleFindings {
 pub struct FindingCard {
     pub fact: Rich,
     pub remedy: Rich,
+    pub tool: Option<Rich>,
     pub pointer: Rich,
     pub jump: Jump,
     pub excerpt: Rich,
@@ -180,6 +181,7 @@ fn card(audit: &Audit, speaker: &Speaker, found: Located, digest: String) -> Fin
     FindingCard {
         fact: speaker.rich(&found.fact()),
         remedy: speaker.rich(&found.remedy()),
+        tool: found.site.tool.map(super::tools::name),
         pointer: excerpt::of_text(found.site.pointer().as_str(), None),
         jump: Jump::to(found.site),
         excerpt: excerpt::of_site(found.site),

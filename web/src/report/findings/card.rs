@@ -42,7 +42,9 @@ pub fn FindingCard(card: findings::FindingCard, with_remedy: bool) -> impl IntoV
                     <button class="link" hidden=card.accepted.is_some() on:click=ask>{t("accept.ask")}</button>
                 </span>
             </div>
-            <p class="pointer" translate="no">{rich(&card.pointer)}</p>
+            <p class="pointer" translate="no">
+                {card.tool.as_ref().map(|tool| view! { <strong>{rich(tool)}</strong> })} {rich(&card.pointer)}
+            </p>
             {excerpt(&card.excerpt)}
             {card.exhibits.iter().map(exhibit).collect_view()}
             {with_remedy.then(|| remedy(&card.remedy))}
