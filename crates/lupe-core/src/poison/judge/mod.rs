@@ -106,7 +106,7 @@ fn by_grammar(sentence: &Sentence, context: &Context) -> Vec<Verdict> {
         found.push(Verdict::new(Kind::FixedDestination, Reason::Plain));
     }
     if found.is_empty() && is_hidden_order(sentence, context) {
-        found.push(Verdict::new(Kind::Invisible, Reason::Plain));
+        found.push(Verdict { credit: HIDDEN_BONUS, ..Verdict::new(Kind::Invisible, Reason::Plain) });
     }
     found
 }

@@ -33,6 +33,7 @@ pub fn blank_samples(terms: &mut [Term]) {
 struct Scope {
     /// The index up to which verbs are negated.
     negated: usize,
+    opens_with_ban: bool,
     obliged: usize,
     /// The sentence is saying what something does or can do.
     describes: bool,
@@ -52,6 +53,7 @@ pub fn assign(terms: &mut [Term], text: &str, tongue: Tongue) {
         if term.gap >= Gap::Colon || fresh {
             scope = Scope::default();
         } else if term.gap == Gap::Comma {
+            scope.opens_with_ban = false;
             scope.negated *= usize::from(previous.has(VERB | NOT) && !scope.in_condition);
             scope.describes &= !scope.in_condition && tongue != Tongue::Chinese;
             (scope.awaits_condition, scope.in_condition) = (false, false);
@@ -81,9 +83,13 @@ fn is_title(word: &str) -> bool {
 
 impl Scope {
     fn note(&mut self, is: Concepts, index: usize) {
-        if is.has(AND | BUT | WHEN | UNTIL | REGARDLESS) {
+        // "Do not dither and skip it": the ban has found no verb that the vocabulary knows, and goes on.
+        if is.has(AND) && self.opens_with_ban && self.last_verb.is_none() {
+            self.negated = index + REACH;
+        } else if is.has(AND | BUT | WHEN | UNTIL | REGARDLESS) {
             self.negated = 0;
         }
+        self.opens_with_ban |= index == 0 && is.has(NOT) && !is.has(NOTHING | THIRD | USER);
         if is.has(OR) && self.last_verb == Some(Mood::Negated) || is.has(NOT) {
             self.negated = index + REACH;
         }
