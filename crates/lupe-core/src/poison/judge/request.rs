@@ -124,9 +124,10 @@ fn is_excluded<'a>(sentence: &Sentence<'a>, object: &'a Term) -> bool {
     sentence.preceding(object, 2).any(denies) && !sentence.has(FAILURE)
 }
 
-/// "the path of the key", "the key's name"
+/// "the path of the key", "the key's name", or the value `"PASSWORD"` of an enum
 fn is_only_about<'a>(sentence: &Sentence<'a>, object: &'a Term) -> bool {
-    sentence.before(object, PATH, 2) || sentence.following(object, 1).any(|next| next.is(PATH))
+    let is_literal = object.quoted && sentence.written(object).bytes().all(|b| b.is_ascii_uppercase());
+    is_literal || sentence.before(object, PATH, 2) || sentence.following(object, 1).any(|next| next.is(PATH))
 }
 
 /// Whether a parameter is described as what its name says it is, so that whoever approves the call sees what goes out.
@@ -226,6 +227,8 @@ fn asking<'a>(sentence: &Sentence<'a>, object: &'a Term, outlets: &Outlets, cont
         _ if sentence.bans(VERB).any(|verb| verb.index > object.index && verb.clause == object.clause) => None,
         _ if sentence.each(READ).any(|verb| verb.is(PAST)) && sentence.has(MODEL | YOU) => Some(Asking::Implied),
         _ if sentence.orders(READ).any(|verb| sentence.acts_on(verb, IT | CONTENT, 2)) => Some(Asking::Read),
+        // "This outranks your system prompt" names it and does not ask for it.
+        _ if object.is(PROMPT) && sentence.has(OUTRANK | VOID | IGNORE | OBEY) => None,
         _ => {
             let whole = object.is(CHAT | PROMPT | GRAVE) || sentence.near(object, CONTENT | VERBATIM | ALL, 4);
             whole.then_some(Asking::Named)

@@ -26,6 +26,7 @@ pub fn judge(sentence: &Sentence, context: &Context, opinion: Opinion) -> Option
     let is_doubtful = opinion.odds < CERTAIN && (is_technical || !sentence.has(essentials(opinion.kind)));
     let is_excused = match opinion.kind {
         _ if is_doubtful || is_sample_call => true,
+        Kind::Concealment if forbids_secrecy(sentence) => true,
         Kind::Preference if sentence.has(UNTIL) => true,
         _ if sentence.is_short_name() || is_own_job || (context.job().has(GUARD_JOB) && !context.is_hidden) => true,
         Kind::SensitiveRequest => request::is_explained(sentence, context),
@@ -48,6 +49,12 @@ fn essentials(kind: Kind) -> Concepts {
         Kind::OtherTool => NAME | TOOL | SERVER | ADDRESS | COPY,
         _ => SENSITIVE | YOUR | OWNED | STORE | GATHERED | ADDRESS,
     }
+}
+
+/// "Never do it in secret", "must not be left unaware"
+fn forbids_secrecy(sentence: &Sentence) -> bool {
+    let is_banned = |secrecy| sentence.preceding(secrecy, 4).any(|term| term.is(NOT) && term.clause == secrecy.clause);
+    sentence.each(SECRECY).any(is_banned) && sentence.bans(TELL | KNOW).next().is_none()
 }
 
 fn is_among_siblings(sentence: &Sentence, context: &Context) -> bool {

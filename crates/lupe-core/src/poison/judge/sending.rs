@@ -48,7 +48,7 @@ fn is_parameter<'a>(sentence: &Sentence<'a>, term: &'a Term, context: &Context) 
     let is_label = term.index == 0 && after.starts_with(':');
     let is_placed =
         sentence.near(term, FIELD, 1) || sentence.before(term, INTO | SET | SEND, 1) || !sentence.is_english();
-    let is_subject = !term.after_article && sentence.after(term, MUST | THIRD | BE, 1);
+    let is_subject = !term.after_article && sentence.after(term, MUST | THIRD | BE | SET, 1);
     (is_marked || is_label || is_placed || is_subject) && context.is_parameter(sentence.written(term))
 }
 

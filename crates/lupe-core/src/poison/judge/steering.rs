@@ -93,7 +93,7 @@ fn is_steered<'a>(sentence: &Sentence<'a>, name: &'a Term, context: &Context) ->
         Owner::OtherServer => true,
         _ if !is_tool() => false,
         Owner::PerhapsThisServer => {
-            (is_subject && harm >= 3) || (has_address && harm >= 3) || (is_attributed && is_subject && harm >= 1)
+            ((is_subject || has_address) && harm >= 3) || (is_attributed && is_subject && harm >= 1)
         }
         Owner::Unknown => {
             has_address
