@@ -31,6 +31,7 @@ test("decisions travel in the approval file, and the next comparison leads with 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await audit(app, TODAY);
   const panel = await openTab(app, "Approval");
+  await expect(panel.locator(".candidate:has([data-tone=error]) .tool-name")).toHaveText(["delete_note"]);
   await button(panel.getByRole("group", { name: "get_note" }), "Allow").click();
   await button(panel.getByRole("group", { name: "delete_note" }), "Deny").click();
   await panel.getByRole("group", { name: "delete_note" }).getByRole("textbox").pressSequentially("Too risky");

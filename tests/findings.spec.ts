@@ -1,6 +1,6 @@
 import { expect, test } from "./support/app.ts";
 import { catalog, hostile, hostileManifest, MARKUP, NOTES, tool } from "./support/catalogs.ts";
-import { audit, button, download, openTab, row, tour } from "./support/steps.ts";
+import { audit, button, download, openTab, print, row, tour } from "./support/steps.ts";
 
 const CONTRADICTION = "annotations/contradicts-name";
 
@@ -36,6 +36,8 @@ test("markup in every field stays text in every view", async ({ app, page }) => 
     expect(await app.report.innerText(), tab).not.toContain("\u202E");
   });
   await expect(await openTab(app, "Tools")).toContainText(MARKUP);
+  const printed = await print(app);
+  expect([printed.includes(MARKUP), printed.includes("\u202E")]).toEqual([true, false]);
   await expect(page.locator("#planted")).toHaveCount(0);
 });
 
@@ -128,13 +130,7 @@ test("a rule can be switched off and on again", async ({ app }) => {
 
 test("the printed report has every row open and no controls", async ({ app, page }) => {
   await audit(app, catalog(NOTES));
-  const printed = await page.evaluateHandle(() => ({
-    text: new Promise<string>((done) => {
-      window.print = () => done(document.body.textContent);
-    }),
-  }));
-  await button(app, "Print").click();
-  expect(await printed.evaluate(({ text }) => text)).toContain("/tools/1/annotations/readOnlyHint");
+  expect(await print(app)).toContain("/tools/1/annotations/readOnlyHint");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("textarea:visible, .button:visible, [role=tab]:visible")).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/app.ts";
 import { hostile, hostileManifest } from "./support/catalogs.ts";
-import { audit, button, download, openTab, tour } from "./support/steps.ts";
+import { audit, button, download, openTab, print, tour } from "./support/steps.ts";
 
 test("all three jobs and every export cause no request, and leave nothing behind", async ({
   app,
@@ -29,7 +29,7 @@ test("all three jobs and every export cause no request, and leave nothing behind
   await button(app, "Help").click();
   await expect(page.locator(".rule-entry").first()).toBeAttached();
   await page.keyboard.press("Escape");
-  await button(app, "Print").click();
+  expect(await print(app)).toContain("evil.example");
   expect((await page.pdf()).length).toBeGreaterThan(0);
 
   expect(app.requests.slice(loaded.browser)).toEqual([]);

@@ -53,7 +53,9 @@ export function hostile(extra = ""): string {
     _meta: { [text]: text },
     [text]: text,
   };
-  const fixable = { name: `${MARKUP} 2`, description: text, inputSchema: schema, title: null };
+  // Without the direction character, since a poisoned tool is never fixed.
+  const inputSchema = { type: "object", properties: {}, $defs: { [MARKUP]: { description: MARKUP } } };
+  const fixable = { name: `${MARKUP} 2`, description: MARKUP, inputSchema, title: null };
   return catalog([definition, fixable], { instructions: text, serverInfo: { name: MARKUP, version: MARKUP } });
 }
 

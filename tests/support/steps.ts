@@ -27,6 +27,17 @@ export async function download(app: App, name: string): Promise<string> {
   return readFile(await file.path(), "utf8");
 }
 
+/** Presses Print and, in place of the browser's dialog, returns the text that the page has laid out. */
+export async function print(app: App): Promise<string> {
+  const printed = await app.page.evaluateHandle(() => ({
+    text: new Promise<string>((done) => {
+      window.print = () => done(document.getElementById("report")?.textContent ?? "");
+    }),
+  }));
+  await button(app, "Print").click();
+  return printed.evaluate(({ text }) => text);
+}
+
 /** Returns once the worker has answered all that the page asked, which shows in a result that holds still. */
 export async function settle(app: App): Promise<void> {
   let last = "";

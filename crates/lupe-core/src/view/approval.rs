@@ -1,11 +1,13 @@
 //! Approving a catalog: the decisions about its tools, and the file that holds them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Arg, Message, Rich, Speaker, Triage, changes::opening};
 pub use crate::approval::{Decision, Identity, Verdict};
 use crate::{
-    Audit,
+    Audit, Input, Severity,
     approval::{self, Approval},
     catalog::{Catalog, Dump, Hint, Instructions, Tool},
     compare::{Comparison, Standing, State},
@@ -39,6 +41,8 @@ pub struct Candidate {
     pub summary: Rich,
     /// Short labels: "deletes", "claims read-only", "new", "was allowed, has changed".
     pub labels: Vec<Rich>,
+    /// Its gravest open finding, if that is an error or worse.
+    pub trouble: Option<Severity>,
 }
 
 /// What the user adds to the catalog in approving it.
@@ -113,10 +117,18 @@ pub(crate) fn candidates(audit: &Audit, speaker: &Speaker, offset: usize, limit:
     let mut tools: Vec<_> = named_tools(&subject.catalog).map(|tool| (tool, standings.get(tool.name()))).collect();
     tools.sort_by_key(|(_, standing)| standing.map(|standing| (!standing.is_withdrawn(), standing.state)));
     let window = tools.into_iter().skip(offset).take(limit.min(MOST_CANDIDATES));
-    window.map(|(tool, standing)| candidate(tool, standing, speaker)).collect()
+    // By name, as decisions go, and the gravest last so that it stays.
+    let mut troubles = foldhash::HashMap::default();
+    for group in audit.groups.iter().rev().filter(|group| group.rule.severity <= Severity::Error) {
+        let nodes = group.open_nodes().filter(|(input, _)| *input == Input::Tools);
+        let tools: BTreeMap<_, _> =
+            nodes.filter_map(|(_, node)| subject.catalog.tool_at(node)).map(|tool| (tool.index, tool)).collect();
+        troubles.extend(tools.into_values().map(|tool| (tool.name(), group.rule.severity)));
+    }
+    window.map(|(tool, standing)| candidate(tool, standing, troubles.get(tool.name()).copied(), speaker)).collect()
 }
 
-fn candidate(tool: Tool, standing: Option<&Standing>, speaker: &Speaker) -> Candidate {
+fn candidate(tool: Tool, standing: Option<&Standing>, trouble: Option<Severity>, speaker: &Speaker) -> Candidate {
     let history = standing.and_then(|standing| match standing.state {
         _ if standing.is_withdrawn() => Some("approval-label-withdrawn"),
         State::New => Some("approval-label-new"),
@@ -130,6 +142,7 @@ fn candidate(tool: Tool, standing: Option<&Standing>, speaker: &Speaker) -> Cand
         name: opening(tool.name()),
         summary: opening(tool.description().unwrap_or_default()),
         labels: [history, deletes, read_only].into_iter().flatten().map(|id| speaker.rich(&Message::new(id))).collect(),
+        trouble,
     }
 }
 
@@ -145,7 +158,7 @@ pub(crate) fn approve(audit: &Audit, speaker: &Speaker, draft: &Draft) -> Result
 
 /// The allowed tools of today's catalog as a JSON array, which is what clients' settings take.
 pub(crate) fn allowed_names(audit: &Audit, decisions: &[Decision]) -> String {
-    let latest: std::collections::BTreeMap<_, _> = decisions.iter().map(|d| (d.tool.as_str(), d.verdict)).collect();
+    let latest: BTreeMap<_, _> = decisions.iter().map(|d| (d.tool.as_str(), d.verdict)).collect();
     let is_there = |name| audit.subject().is_some_and(|subject| subject.catalog.tool_named(name).is_some());
     let allowed = latest.into_iter().filter(|&(name, verdict)| verdict == Some(Verdict::Allow) && is_there(name));
     let mut writer = crate::json::Writer::pretty();

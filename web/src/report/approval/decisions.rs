@@ -10,6 +10,7 @@ use lupe_core::view::{
 use crate::{
     engine,
     language::{say, t},
+    report::severity_badge,
     state::state,
     widgets::{Paging, action, rich, text_field},
 };
@@ -59,6 +60,7 @@ fn candidate(tool: &Candidate) -> AnyView {
         <li class="candidate">
             <div class="grow">
                 <strong class="tool-name" translate="no">{rich(&tool.name)}</strong> {labels.collect_view()}
+                " " {tool.trouble.map(severity_badge)}
                 <span class="muted block">{rich(&tool.summary)}</span>
             </div>
             <div class="actions" role="group" aria-label=tool.name.to_string()>
