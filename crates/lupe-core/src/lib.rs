@@ -1,20 +1,4 @@
-//! Audits MCP tool catalogs and registry manifests, offline.
-//!
-//! Put what you have into a [`Request`], pass it to [`audit`], and ask the [`Audit`] for a [`Report`] or an export.
-//!
-//! ```
-//! use lupe_core::{Language, Request, audit};
-//!
-//! let mut request = Request::default();
-//! request.tools = Some(br#"[{"name": "delete_user", "inputSchema": {"type": "object"}}]"#.to_vec());
-//!
-//! let report = audit(&request).report(Language::English);
-//! assert_eq!(report.catalog.unwrap().tools[0].name, "delete_user");
-//! for finding in &report.findings {
-//!     println!("{}:{} {}", finding.line, finding.column, finding.message);
-//! }
-//! ```
-
+#![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
