@@ -40,6 +40,17 @@ test("a dropped file fills the box that it lands on", async ({ app, page }) => {
   await expect(app.report.getByRole("heading", { level: 2 })).toContainText("422");
 });
 
+test("several files dropped on one box get a message", async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    for (const name of ["1.json", "2.json"]) transfer.items.add(new File(["[]"], name));
+    return transfer;
+  });
+  await page.locator("#tools").dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator(".toast")).toContainText("one file");
+  await expect(page.locator("#tools")).toHaveValue("");
+});
+
 test("a refusal names cause and place, keeps the paste, and spares the other inputs", async ({ app, page }) => {
   const cut = catalog(NOTES).slice(0, 700);
   await app.fill("server", example("registry/server.json"));

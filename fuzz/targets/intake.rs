@@ -12,7 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         None => page.paste(Input::Tools, bytes),
     };
     let summary = page.audit();
-    assert_ne!(summary.catalog.is_some(), summary.inputs.iter().any(|input| input.refused.is_some()));
+    let refused = summary.inputs.iter().any(|reading| reading.input == Input::Tools && reading.refused.is_some());
+    assert_ne!(summary.catalog.is_some(), refused);
     page.open_findings(&summary);
     page.open_sources();
 });

@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         rest = rest.get(end + 4..).unwrap_or_default();
     }
     let login = Some(Login::new(LoginMethod::Github, String::from_utf8_lossy(rest)));
-    page.ask(ask::Run(Options { login, ..Options::default() }));
+    page.ask(ask::Run(Options { login, ..Options::default() }, Default::default()));
     let summary = page.ask(ask::Summary()).expect("there is an input");
     page.open_findings(&summary);
     page.ask(ask::Markdown());

@@ -3,7 +3,7 @@ import { DIST, Site } from "./site.ts";
 
 export type Build = "site" | "single-file";
 export type Options = { build: Build };
-export type Box = "tools" | "approved" | "server" | "package";
+export type Box = "tools" | "instructions" | `others-${number}` | "approved" | "server" | "package";
 
 export function addressOf(build: Build, site: Site): string {
   return build === "site" ? site.url : new URL("lupe.html", DIST).href;

@@ -58,6 +58,9 @@ fn run() -> Result<(), Failure> {
     if let Some(path) = file {
         return Ok(writeln!(out, "{}", audit_file(&path, &format, language)?.trim_end())?);
     }
+    if format != "json" {
+        return Err(format!("Request lines are answered in JSON only.\n{USAGE}").into());
+    }
     for line in io::stdin().lock().split(b'\n') {
         let line = line?;
         if !line.trim_ascii().is_empty() {
@@ -97,7 +100,9 @@ fn answer(line: &[u8], language: Language) -> Result<String, Failure> {
         return Ok(serde_json::to_string(&report)?);
     }
     let mut answer = json!(report);
-    errors.extend(report.errors.iter().map(|error| json!(error)));
+    let own: Vec<_> = report.errors.iter().map(|error| json!(error)).collect();
+    let is_new = |error: &Value| errors.iter().all(|known| known["input"] != error["input"]);
+    errors.extend(own.into_iter().filter(is_new).collect::<Vec<_>>());
     answer["errors"] = errors.into();
     Ok(answer.to_string())
 }
@@ -111,7 +116,9 @@ fn read_files(line: Line, errors: &mut Vec<Value>) -> Request {
     request.tools = read("tools", line.tools);
     request.instructions = read("instructions", line.instructions);
     request.approved = read("approved", line.approved);
-    request.others = line.others.into_iter().flatten().filter_map(|path| read("others", Some(path))).collect();
+    // An unreadable file keeps its place, so that the later ones keep their numbers.
+    let others = line.others.into_iter().flatten().enumerate();
+    request.others = others.map(|(at, path)| read(&format!("others/{at}"), Some(path)).unwrap_or_default()).collect();
     request.server = read("server", line.server);
     request.package = read("package", line.package);
     request.readme = read("readme", line.readme);

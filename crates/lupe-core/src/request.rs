@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Request {
     /// The tool list: a `tools/list` answer in any shape.
     pub tools: Option<Vec<u8>>,
-    /// The server's `instructions` as plain text, where `tools` does not hold them.
+    /// The server's `instructions` as plain text or in an `initialize` result. They win over any in `tools`.
     pub instructions: Option<Vec<u8>>,
     /// The tool list that was approved, or an approval file.
     pub approved: Option<Vec<u8>>,
@@ -24,6 +24,8 @@ pub struct Request {
     pub login: Option<Login>,
     /// The name that users give the server in their client. Without it, the name in `tools` is used.
     pub server_name: Option<String>,
+    /// The page has swapped `tools` and `approved`, and `instructions` follow their list.
+    pub(crate) sides_swapped: bool,
 }
 
 /// A login to the MCP Registry.

@@ -22,7 +22,8 @@ toast =
     .not-copied = The browser did not allow copying. Select the text, or download it.
     .not-saved = The browser did not allow the download. Allow downloads for this page and try again.
     .not-read = The file could not be opened. Check that it is a file and not a folder, or paste its text.
-    .replaced = The earlier paste is gone.
+    .replaced = The earlier paste was replaced.
+    .one-file = A box takes one file, so none was opened. Drop each into its own box, or paste the pages of a list one below the other.
     .accepted = Accepted. It comes back if its text changes.
     .reason-needed = Give a reason, for whoever reads the report later.
     .rule-off = The rule is off. Its findings are under “Set aside”.
@@ -106,6 +107,7 @@ status =
 
 verdict =
     .unreadable = This could not be read. The note under its box says why, and what to do.
+    .partly = An input could not be read. The note under its box says why.
     .waiting = Nothing to audit yet. Paste today’s tool list, or a server.json.
     .changes = Since approval:
     .registry = Registry:
@@ -172,7 +174,10 @@ findings =
     .no-match = No finding passes these filters.
     .reset = Reset the filters
     .more-tools = +{ $count } more
-    .unlisted = { $count } more are counted, but not listed.
+    .unlisted = { $count ->
+        [one] 1 more is
+       *[other] { $count } more are
+    } counted, but not listed.
     .remedy = Remedy
     .about = About this rule
     .switch-off = Switch this rule off

@@ -133,11 +133,14 @@ fn catch_up() -> bool {
 fn run(options: Options) {
     let performance = window().performance();
     performance.iter().for_each(|performance| drop(performance.mark("audit-start")));
-    line::ask(ask::Run(options), move |carried| {
+    line::ask(ask::Run(options, state().pastes.sides()), move |updated| {
         performance.iter().for_each(|performance| drop(performance.measure_with_start_mark("audit", "audit-start")));
-        if let Some(carried) = carried {
-            SENT.with_borrow_mut(|sent| sent.options.triage.merge(carried.clone()));
-            state().triage(|triage| triage.merge(carried));
+        // If the user has changed them meanwhile, the next audit updates those.
+        if let Some(updated) =
+            updated.filter(|_| SENT.with_borrow(|sent| state().options.read_untracked() == sent.options))
+        {
+            SENT.with_borrow_mut(|sent| sent.options = updated.clone());
+            state().options.set(updated);
         }
     });
     line::ask(ask::Summary(), |summary| {

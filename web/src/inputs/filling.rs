@@ -4,7 +4,7 @@ use js_sys::JsString;
 use leptos::prelude::*;
 use lupe_core::{Input, view::ask};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
-use web_sys::{ClipboardEvent, Event, File, HtmlTextAreaElement};
+use web_sys::{ClipboardEvent, Event, FileList, HtmlTextAreaElement};
 
 use crate::{
     browser::files,
@@ -36,20 +36,16 @@ pub fn is_apart(input: Input) -> bool {
 
 pub fn on_input(input: Input, event: &Event) {
     let text = event_target::<Texts>(event).value();
-    let paste = (text.length() > 0).then(|| Paste::of_text(text));
+    // Without a paste the box would go, and the next server's would take its place under the caret.
+    let is_followed = matches!(input, Input::Other(index) if index + 1 < state().pastes.other_servers());
+    let paste = (text.length() > 0 || is_followed).then(|| Paste::of_text(text));
     if is_apart(input) { state().pastes.replace(vec![(input, paste)]) } else { state().pastes.set(input, paste) }
 }
 
 pub fn on_paste(input: Input, event: &ClipboardEvent) {
     let Some(clipboard) = event.clipboard_data() else { return };
     let text = clipboard.unchecked_ref::<Texts>().get_data("text/plain");
-    match clipboard.files().and_then(|files| files.get(0)).filter(|_| text.length() == 0) {
-        Some(file) => {
-            event.prevent_default();
-            load(input, &file);
-        }
-        None => keep_out_if_large(input, event, &text),
-    }
+    if text.length() > 0 { keep_out_if_large(input, event, &text) } else { load(input, clipboard.files(), event) }
 }
 
 pub fn on_before_input(input: Input, event: &Event) {
@@ -74,9 +70,14 @@ fn keep_out_if_large(input: Input, event: &Event, inserted: &JsString) {
 }
 
 /// The file's bytes are what is audited, since its encoding can matter. The box shows the engine's reading of them.
-pub fn load(input: Input, file: &File) {
+pub fn load(input: Input, files: Option<FileList>, event: &Event) {
+    let Some((file, files)) = files.and_then(|files| Some((files.get(0)?, files))) else { return };
+    event.prevent_default();
+    if files.length() > 1 {
+        return state().warn("toast.one-file");
+    }
     let (name, fits) = (file.name(), Paste::fits_box(file.size() as u32));
-    files::read(file, move |bytes| {
+    files::read(&file, move |bytes| {
         let Ok(bytes) = bytes else { return state().tell("toast.not-read") };
         let paste = Paste::of_file(bytes.clone(), Some(name));
         let serial = paste.serial;

@@ -40,14 +40,11 @@ pub fn PasteBox(input: Input) -> impl IntoView {
 
     let on_drop = move |event: DragEvent| {
         dragging.set(false);
-        if let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) {
-            event.prevent_default();
-            filling::load(input, &file);
-        }
+        filling::load(input, event.data_transfer().and_then(|transfer| transfer.files()), &event);
     };
     let on_pick = move |event| {
         let picker = event_target::<HtmlInputElement>(&event);
-        picker.files().and_then(|files| files.get(0)).iter().for_each(|file| filling::load(input, file));
+        filling::load(input, picker.files(), &event);
         picker.set_value("");
     };
     let clear = move |_| {

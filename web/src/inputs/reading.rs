@@ -34,11 +34,19 @@ fn refusal(refused: &Refused) -> AnyView {
     let from = refused.jump.input;
     let offer = refused.belongs_in.map(|to| {
         view! {
-            <button class="button small" on:click=move |_| state().pastes.swap(from, to)>
+            <button class="button small" on:click=move |_| move_paste(from, to)>
                 <span>{t("box.move")} " " {prose(super::describe(to).1)}</span>
             </button>
         }
     });
     let content = view! { <p>{rich(&refused.message)}</p> <p class="actions">{jump_button(refused.jump)} {offer}</p> };
     note(Tone::Error, content.into_any())
+}
+
+/// Two pastes that are each in the wrong box change places. One that was read is replaced, which can be undone.
+fn move_paste(from: Input, to: Input) {
+    let pastes = state().pastes;
+    let was_read = state().read(|summary| summary.inputs.iter().any(|own| own.input == to && own.refused.is_none()));
+    pastes.replace(vec![(to, pastes.get(from)), (from, pastes.get(to).filter(|_| !was_read))]);
+    browser::focus_soon(format!("#{}", super::describe(to).0));
 }

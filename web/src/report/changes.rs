@@ -1,12 +1,9 @@
 //! What changed since approval, by rank.
 
 use leptos::prelude::*;
-use lupe_core::{
-    Input,
-    view::{
-        ask,
-        changes::{self, Row, Section},
-    },
+use lupe_core::view::{
+    ask,
+    changes::{self, Row, Section},
 };
 
 use super::change_detail::ChangeDetail;
@@ -47,7 +44,7 @@ pub fn Changes() -> impl IntoView {
                 <h3>{part(|head| rich(&head.verdict))}</h3>
                 <p class="muted">{part(|head| rich(&head.totals))}</p>
             </div>
-            {action(Some(Icon::Swap), "changes.swap", || state().pastes.swap(Input::Tools, Input::Approved))}
+            {action(Some(Icon::Swap), "changes.swap", || state().pastes.swap_sides())}
         </div>
         {part(|head| head.gaps.iter().map(|gap| note(Tone::Unknown, rich(gap))).collect_view().into_any())}
         {sections.map(|section| view! { <RankSection section head /> }).into_iter().collect_view()}

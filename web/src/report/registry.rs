@@ -87,8 +87,12 @@ fn explanation(stage: &Stage) -> AnyView {
 
 fn login(needed: &NeededLogin) -> AnyView {
     let login = Some(Login::new(needed.method, needed.identity.clone()));
-    let offer = (state().options.read_untracked().login != login)
-        .then(|| action(None, "registry.use-login", move || state().options.write().login = login.clone()));
+    let offer = (state().options.read_untracked().login != login).then(|| {
+        action(None, "registry.use-login", move || {
+            state().options.write().login = login.clone();
+            browser::focus_soon("#tab-registry".into());
+        })
+    });
     note(
         Tone::Info,
         view! { <p class="actions"><span class="grow">{rich(&needed.sentence)}</span> {offer}</p> }.into_any(),
@@ -97,7 +101,10 @@ fn login(needed: &NeededLogin) -> AnyView {
 
 fn correction(correction: &Correction) -> AnyView {
     let (input, text) = (correction.input, StoredValue::new(correction.text.clone()));
-    let apply = move || state().pastes.replace(vec![(input, Some(Paste::of_text(text.get_value().into())))]);
+    let apply = move || {
+        state().pastes.replace(vec![(input, Some(Paste::of_text(text.get_value().into())))]);
+        browser::focus_soon("#tab-registry".into());
+    };
     view! {
         {heading("registry.corrected")}
         {bullets(&correction.changes)}

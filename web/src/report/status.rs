@@ -40,5 +40,7 @@ fn announcement(summary: &Summary) -> String {
     let catalog = summary.catalog.iter().map(|catalog| &catalog.verdict);
     let changes = summary.changes.iter().map(|changes| &changes.verdict);
     let registry = summary.registry.iter().map(|registry| &registry.headline);
-    catalog.chain(changes).chain(registry).map(|sentence| sentence.to_string().replace('`', "") + " ").collect()
+    let said: String =
+        catalog.chain(changes).chain(registry).map(|sentence| sentence.to_string().replace('`', "") + " ").collect();
+    if summary.has_refusal() { said + &t("verdict.partly")() } else { said }
 }

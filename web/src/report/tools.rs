@@ -124,9 +124,12 @@ fn hint(name: Trait, stated: bool) -> AnyView {
 }
 
 fn findings(row: &ToolRow) -> Option<AnyView> {
-    let labels = ["count.critical", "count.errors", "count.warnings", "count.notes"];
-    let present: Vec<_> =
-        Severity::ALL.into_iter().zip(row.findings).zip(labels).filter(|((_, count), _)| *count > 0).collect();
+    let present: Vec<_> = Severity::ALL
+        .into_iter()
+        .zip(row.findings)
+        .zip(super::findings::COUNT_LABELS)
+        .filter(|((_, count), _)| *count > 0)
+        .collect();
     let spoken = present.iter().map(|&((_, count), label)| counted(label, count)).collect::<Vec<_>>().join(", ");
     let badges = present.iter().map(|&((severity, count), _)| badge(severity.into(), number(count).into_any()));
     let tool = row.key.clone();

@@ -11,7 +11,7 @@ use crate::{
     help,
     language::{counted, number, t},
     state::state,
-    widgets::{Icon, Tone, badge, bullets, icon, meter, rich},
+    widgets::{Icon, Tone, badge, bullets, icon, meter, note, rich},
 };
 
 #[component]
@@ -28,6 +28,10 @@ pub fn Verdict() -> impl IntoView {
                 {move || state().read(sentence)}
                 <div class="counts">{|| state().read(counts)}</div>
                 {|| state().read(answers)}
+                {move || {
+                    let partly = audited.get() && state().read(Summary::has_refusal);
+                    partly.then(|| note(Tone::Error, t("verdict.partly").into_any()))
+                }}
                 {move || audited.get().then(|| view! { <Exports /> })}
             </div>
             {|| state().read(|summary| summary.catalog.as_ref()?.score.as_ref().map(score))}
@@ -36,16 +40,16 @@ pub fn Verdict() -> impl IntoView {
 }
 
 fn headline(summary: &Summary) -> (Tone, AnyView) {
-    match (&summary.catalog, &summary.registry) {
+    let (tone, sentence) = match (&summary.catalog, &summary.registry) {
         (Some(catalog), _) => (catalog.gravest.into(), rich(&catalog.verdict)),
         (_, Some(answer)) => (registry::tone(answer), rich(&answer.headline)),
         _ if summary.failed => (Tone::Error, t("verdict.unreadable").into_any()),
         _ => (Tone::Unknown, t("verdict.waiting").into_any()),
-    }
+    };
+    (if tone == Tone::Good && summary.has_refusal() { Tone::Unknown } else { tone }, sentence)
 }
 
 fn counts(summary: &Summary) -> Vec<AnyView> {
-    let labels = ["count.critical", "count.errors", "count.warnings", "count.notes"];
     let chip = |tone, label: String, filter: Filter| {
         view! {
             <button class="chip" on:click=move |_| state().show_findings(filter.clone())>
@@ -54,7 +58,11 @@ fn counts(summary: &Summary) -> Vec<AnyView> {
         }
         .into_any()
     };
-    let open = Severity::ALL.into_iter().zip(labels).zip(summary.counts).filter(|(_, count)| *count > 0);
+    let open = Severity::ALL
+        .into_iter()
+        .zip(super::findings::COUNT_LABELS)
+        .zip(summary.counts)
+        .filter(|(_, count)| *count > 0);
     let open = open.map(|((severity, label), count)| {
         chip(severity.into(), counted(label, count), Filter { severity: Some(severity), ..Filter::default() })
     });

@@ -73,12 +73,7 @@ pub fn install() {
     };
     STATE.with(|cell| cell.set(state).ok());
 
-    // Ticks go by position, which means nothing in another list.
-    let list = Memo::new(move |_| state.pastes.get(Input::Tools).map(|paste| paste.serial));
-    Effect::new(move || {
-        list.track();
-        state.unticked.set(Vec::new());
-    });
+    Effect::new(move |last: Option<_>| state.forget_what_is_stale(last.unwrap_or_default()));
 }
 
 pub fn state() -> State {
@@ -89,6 +84,27 @@ impl State {
     /// Reads the summary, where there is one.
     pub fn read<T: Default>(self, part: impl FnOnce(&Summary) -> T) -> T {
         self.summary.read().as_ref().map(part).unwrap_or_default()
+    }
+
+    /// Drops the choices that were about another list or server. Takes and returns the serial and number of those.
+    fn forget_what_is_stale(self, (list, server): (Option<u32>, Option<u32>)) -> (Option<u32>, Option<u32>) {
+        let now = (self.pastes.serial(Input::Tools), self.server().or(server));
+        if now.0 != list {
+            self.unticked.set(Vec::new());
+            self.jump.set(None);
+        }
+        if server.is_some() && now.1 != server {
+            self.filter.set(Filter::default());
+            self.toggled.set(Vec::new());
+            self.options.write().server_name.clear();
+            self.review.name.set(None);
+        }
+        now
+    }
+
+    /// The number of the server whose list is audited.
+    pub fn server(self) -> Option<u32> {
+        self.read(|summary| summary.catalog.as_ref().map(|catalog| catalog.server))
     }
 
     pub fn triage(self, change: impl FnOnce(&mut Triage)) {

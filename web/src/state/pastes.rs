@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use js_sys::JsString;
 use leptos::prelude::*;
-use lupe_core::Input;
+use lupe_core::{Input, view::Sides};
 use wasm_bindgen::JsValue;
 
 use super::{Toast, state};
@@ -45,11 +45,17 @@ type Boxes = Vec<(Input, Paste)>;
 pub struct Pastes {
     boxes: RwSignal<Boxes, LocalStorage>,
     before: StoredValue<Boxes, LocalStorage>,
+    /// The serials of the instructions and of their list, while that is in the approved box.
+    swapped: StoredValue<Option<(u32, u32)>>,
 }
 
 impl Default for Pastes {
     fn default() -> Self {
-        Self { boxes: RwSignal::new_local(Vec::new()), before: StoredValue::new_local(Vec::new()) }
+        Self {
+            boxes: RwSignal::new_local(Vec::new()),
+            before: StoredValue::new_local(Vec::new()),
+            swapped: StoredValue::default(),
+        }
     }
 }
 
@@ -97,8 +103,21 @@ impl Pastes {
         self.boxes.set(after);
     }
 
-    pub fn swap(self, a: Input, b: Input) {
-        self.replace(untrack(|| vec![(b, self.get(a)), (a, self.get(b))]));
+    /// The instructions go with their list.
+    pub fn swap_sides(self) {
+        let was_swapped = self.sides().swapped;
+        self.replace(vec![(Input::Approved, self.get(Input::Tools)), (Input::Tools, self.get(Input::Approved))]);
+        self.swapped.set_value(self.serial(Input::Instructions).zip(self.sides().approved).filter(|_| !was_swapped));
+    }
+
+    pub fn sides(self) -> Sides {
+        let approved = self.serial(Input::Approved);
+        let pair = self.serial(Input::Instructions).zip(approved);
+        Sides { approved, swapped: pair.is_some() && pair == self.swapped.get_value() }
+    }
+
+    pub fn serial(self, input: Input) -> Option<u32> {
+        self.get(input).map(|paste| paste.serial)
     }
 
     pub fn undo(self) {

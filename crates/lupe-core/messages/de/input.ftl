@@ -24,7 +24,7 @@ input-incomplete = { $cursor ->
 
 input-left-out = { $what ->
         [list] Die Eingabe enthält in Zeile { $line }, Spalte { $column } eine weitere, abweichende Tool-Liste. Sie wurde nicht geprüft.
-        [instructions] Die Eingabe enthält in Zeile { $line }, Spalte { $column } andere Instructions. Sie wurden nicht geprüft.
+        [instructions] Die Eingabe enthält in Zeile { $line }, Spalte { $column } andere Instructions. Sie wurden nur nach versteckten Anweisungen durchsucht.
        *[fragment] Die Eingabe enthält in Zeile { $line }, Spalte { $column } ein Bruchstück eines Tools oder einer Antwort auf `initialize`. Es wurde nicht geprüft.
     }
     .remedy = Füge jeweils nur die Antworten eines Servers ein, und jede davon vollständig.

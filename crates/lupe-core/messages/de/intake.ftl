@@ -24,6 +24,7 @@ refusal-client-config = Das ist die Konfiguration eines Clients: Sie sagt, wie S
 refusal-server-json = Das ist eine `server.json`, keine Tool-Liste. Verschiebe sie in das Feld für `server.json`.
 refusal-package-json = Das ist eine `package.json`, keine Tool-Liste. Verschiebe sie in das Feld für `package.json`.
 refusal-initialize-only = Das ist die Antwort auf `initialize` oder `server/discover`; sie enthält keine Tools. Füge die Antwort auf `tools/list` darunter ein.
+refusal-tools-only = Das ist eine Tool-Liste ohne `instructions`. Füge hier deren Text ein oder die Antwort auf `initialize`.
 refusal-request-only = Das ist die Anfrage, nicht die Antwort. Sende sie an den Server und füge ein, was zurückkommt.
 refusal-tools-not-a-list = `tools` ist { $found }, eine Tool-Liste ist aber ein Array. Füge die Antwort auf `tools/list` so ein, wie der Server sie geschickt hat.
 refusal-no-tools = Dieses JSON enthält keine Tools. Füge die Antwort auf `tools/list` ein: ein Objekt mit `tools`, ein Array von Tools oder ein einzelnes Tool.

@@ -24,7 +24,7 @@ input-incomplete = { $cursor ->
 
 input-left-out = { $what ->
         [list] The paste holds another, different tool list in line { $line }, column { $column }. It was not audited.
-        [instructions] The paste holds other instructions in line { $line }, column { $column }. They were not audited.
+        [instructions] The paste holds other instructions in line { $line }, column { $column }. They were only searched for hidden orders.
        *[fragment] The paste holds a broken piece of a tool or of an `initialize` result in line { $line }, column { $column }. It was not audited.
     }
     .remedy = Paste one server's answers at a time, each of them whole.

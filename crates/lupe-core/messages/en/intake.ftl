@@ -24,6 +24,7 @@ refusal-client-config = This is a client's configuration: it says how to start s
 refusal-server-json = This is a `server.json`, not a tool list. Move it to the box for `server.json`.
 refusal-package-json = This is a `package.json`, not a tool list. Move it to the box for `package.json`.
 refusal-initialize-only = This is the answer to `initialize` or `server/discover`, which holds no tools. Paste the answer to `tools/list` below it.
+refusal-tools-only = This is a tool list, and it holds no `instructions`. Paste their text here, or the answer to `initialize`.
 refusal-request-only = This is the request, not the answer. Send it to the server and paste what comes back.
 refusal-tools-not-a-list = `tools` is { $found }, but a tool list is an array. Paste the answer to `tools/list` as the server sent it.
 refusal-no-tools = This JSON holds no tools. Paste the answer to `tools/list`: an object with `tools`, an array of tools, or one tool.

@@ -9,12 +9,21 @@ use crate::{
 
 /// `root` has the shape `{"tools": […], "instructions": …}`.
 pub fn fingerprint(root: Node) -> String {
+    hash(root, root.get("instructions"))
+}
+
+/// As if the paste did not show the instructions.
+pub fn fingerprint_of_tools(root: Node) -> String {
+    hash(root, None)
+}
+
+fn hash(root: Node, instructions: Option<Node>) -> String {
     let mut tools: Vec<_> = root.get("tools").into_iter().flat_map(Node::items).map(sort_key).collect();
     tools.sort_unstable();
 
     let mut hash = Sha256::new();
     hash.update("{");
-    if let Some(instructions) = root.get("instructions") {
+    if let Some(instructions) = instructions {
         hash.update(format!("\"instructions\":{},", canonical(instructions, Order::SetsSorted)));
     }
     hash.update("\"tools\":[");

@@ -7,7 +7,7 @@ mod read;
 mod tests;
 mod write;
 
-pub use fingerprint::fingerprint;
+pub use fingerprint::{fingerprint, fingerprint_of_tools};
 pub use identity::Identity;
 use serde::{Deserialize, Serialize};
 pub use write::write;

@@ -44,12 +44,16 @@ impl Audit {
     pub(crate) fn with_rules(request: &Request, triage: &Triage, rules: impl IntoIterator<Item = Rule>) -> Self {
         let mut refusals = Vec::new();
         let approval = request.approved.as_deref().map_or(Ok(None), Approval::read);
-        let mut read = |input, bytes: Option<&Vec<u8>>, instructions| {
+        let apart = request.instructions.as_deref().map_or(Ok(None), intake::read_instructions);
+        let apart = apart.map_err(|refusal| refusals.push(refusal)).unwrap_or_default();
+        let described = if request.sides_swapped { Input::Approved } else { Input::Tools };
+        let mut read = |input, bytes: Option<&Vec<u8>>| {
+            let instructions = apart.as_ref().filter(|_| input == described);
             intake::read_catalog(input, bytes?, instructions).map_err(|refusal| refusals.push(refusal)).ok()
         };
-        let catalog = read(Input::Tools, request.tools.as_ref(), request.instructions.as_deref());
-        let approved = read(Input::Approved, request.approved.as_ref().filter(|_| approval.is_ok()), None);
-        let others = (0..).zip(&request.others).filter_map(|(i, bytes)| read(Input::Other(i), Some(bytes), None));
+        let catalog = read(Input::Tools, request.tools.as_ref());
+        let approved = read(Input::Approved, request.approved.as_ref().filter(|_| approval.is_ok()));
+        let others = (0..).zip(&request.others).filter_map(|(i, bytes)| read(Input::Other(i), Some(bytes)));
         let setting = Rc::new(Setting {
             others: others.collect(),
             server_name: request.server_name.clone().filter(|name| !name.is_empty()),

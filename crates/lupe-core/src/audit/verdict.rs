@@ -1,7 +1,13 @@
 //! An audit in one sentence, and what it could not look at.
 
 use super::Audit;
-use crate::{Input, Severity, catalog::Instructions, messages::Message};
+use crate::{
+    Input, Severity,
+    catalog::Instructions,
+    clients::CLIENTS,
+    messages::{Arg, Message},
+    subject::Subject,
+};
 
 impl Audit {
     /// Open findings by severity, the gravest first.
@@ -55,8 +61,12 @@ impl Audit {
         });
         let mut gaps: Vec<_> = unread.collect();
         gaps.dedup();
-        if let Some(catalog) = self.catalog(Input::Tools) {
+        if let Some(subject @ Subject { catalog, .. }) = self.subject() {
+            let ignored: Vec<_> = CLIENTS.iter().filter(|client| client.is_ignored(subject)).collect();
+            let names = Arg::list(ignored.iter().map(|client| client.name));
+            gaps.extend((!ignored.is_empty()).then(|| Message::new("not-checked.clients").arg("clients", names)));
             let limits = [
+                (!catalog.origin.left_out.is_empty(), "not-checked.left-out"),
                 (catalog.origin.incomplete, "not-checked.pages"),
                 (matches!(catalog.instructions(), Instructions::Unknown), "not-checked.instructions"),
                 (true, "not-checked.behaviour"),

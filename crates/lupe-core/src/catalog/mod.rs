@@ -90,6 +90,11 @@ impl Catalog {
         Some(self.tool(index)).filter(|tool| tool.node().contains(id))
     }
 
+    /// Instructions that the paste holds too, such as those of another handshake. They are no part of the catalog.
+    pub fn other_instructions(&self) -> impl Iterator<Item = Node<'_>> {
+        self.document.tree_after(self.root).into_iter().flat_map(Node::children)
+    }
+
     pub fn instructions(&self) -> Instructions<'_> {
         match self.root().get("instructions") {
             None => Instructions::Unknown,

@@ -42,7 +42,7 @@ pub enum Dump {
 pub enum LeftOut {
     /// Another, different tool list.
     List,
-    /// Other instructions than those audited.
+    /// Other instructions than those audited. They are only searched for hidden orders.
     Instructions,
     /// A broken piece of a tool or of an `initialize` result.
     Fragment,

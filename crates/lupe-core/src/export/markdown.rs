@@ -31,7 +31,7 @@ impl Audit {
             open.for_each(|group| self.write_rule(&mut page, group));
         }
         self.write_set_aside(&mut page);
-        page.list("markdown.not-checked", self.not_checked());
+        self.write_not_checked(&mut page);
         page.text.trim_start().replace("\n\n\n", "\n\n")
     }
 
@@ -66,6 +66,14 @@ impl Audit {
             let place = place.arg("line", refusal.at.line.to_string()).arg("column", refusal.at.column.to_string());
             page.item(0, &speaker.rich(&place.arg("message", refusal.message.clone())));
         }
+    }
+
+    fn write_not_checked(&self, page: &mut Page) {
+        let mut gaps: Vec<_> = self.not_checked().iter().map(|gap| page.speaker.rich(gap)).collect();
+        if let Some(registry) = view::registry::of(self, &page.speaker) {
+            gaps.extend(registry.unknowns.into_iter().chain([registry.dated]));
+        }
+        page.list("markdown.not-checked", &gaps);
     }
 
     fn write_rule(&self, page: &mut Page, group: &Group) {
@@ -114,7 +122,8 @@ impl Audit {
             entries.truncate(LISTED);
             entries.push(Message::new("markdown.more").arg("count", more));
         }
-        page.list("markdown.set-aside", entries);
+        let entries: Vec<_> = entries.iter().map(|entry| page.speaker.rich(entry)).collect();
+        page.list("markdown.set-aside", &entries);
     }
 }
 
@@ -141,13 +150,11 @@ impl Page {
         self.text += &format!("{}- {}\n", "  ".repeat(depth), inline(text));
     }
 
-    fn list(&mut self, heading: &'static str, entries: Vec<Message>) {
+    fn list(&mut self, heading: &'static str, entries: &[Rich]) {
         if !entries.is_empty() {
             self.block("### ", &Message::new(heading));
         }
-        for entry in &entries {
-            self.item(0, &self.speaker.rich(entry));
-        }
+        entries.iter().for_each(|entry| self.item(0, entry));
     }
 }
 

@@ -1,26 +1,54 @@
 //! Reads instructions that were given in an input of their own.
 
-use super::{refuse, scan::scan, shape::Shape, value::Value};
+use super::{
+    problem::{Failure, Problem},
+    read_text, refuse,
+    scan::scan,
+    shape::{Shape, Standing},
+    value::Value,
+};
 use crate::{Input, json::Builder, refusal::Refusal};
 
 const STREAM_FIELDS: [&str; 5] = ["event:", "id:", "retry:", ":", "```"];
+const MESSAGE_KEYS: [&str; 3] = ["jsonrpc", "protocolVersion", "capabilities"];
 
-/// The instructions of a pasted handshake, which may have none, or else the text itself.
-pub fn instructions_in(text: String) -> Result<Option<String>, Refusal> {
-    let mut builder = Builder::new(Input::Instructions, text);
+/// What the input says of the instructions. A pasted handshake may say that there are none.
+pub struct Apart(pub Option<String>);
+
+/// The instructions of a pasted handshake, or else the text itself. `None` if the input is blank.
+pub fn read_instructions(bytes: &[u8]) -> Result<Option<Apart>, Refusal> {
+    let mut builder = Builder::new(Input::Instructions, read_text(Input::Instructions, bytes)?);
     let values = scan(&mut builder).values;
-    let text = builder.document().text();
-    let handshake = values.iter().rev().find_map(|value| {
-        value
-            .shapes
-            .iter()
-            .find_map(|shape| if let Shape::Handshake(node) = shape { Some((value, *node)) } else { None })
-    });
-    match handshake.filter(|_| is_transcript(text, &values)) {
-        Some((Value { failure: Some(failure), .. }, _)) => Err(refuse(failure.clone(), &builder)),
-        Some((_, node)) => Ok(builder.document().node(node).get_str("instructions").map(str::to_owned)),
-        None => Ok(Some(text.to_owned())),
+    let (document, text) = (builder.document(), builder.document().text());
+    if !is_transcript(text, &values) || values.is_empty() {
+        return Ok((!text.trim().is_empty()).then(|| Apart(Some(text.to_owned()))));
     }
+    let holder = values.iter().rev().find_map(|value| {
+        value.shapes.iter().find_map(|shape| match *shape {
+            Shape::Handshake(node) => Some((value, node)),
+            Shape::List(node, _) if document.node(node).get("instructions").is_some() => Some((value, node)),
+            _ => None,
+        })
+    });
+    let outcome = match holder {
+        Some((Value { failure: Some(failure), .. }, _)) => Err(failure.clone()),
+        Some((_, node)) => Ok(document.node(node).get_str("instructions")),
+        None => values.iter().rev().find_map(|value| mistake(value, text)).map_or(Ok(Some(text)), Err),
+    };
+    outcome.map(|text| Some(Apart(text.map(str::to_owned)))).map_err(|failure| refuse(failure, &builder))
+}
+
+/// Instructions may be JSON too, so only what is plainly a message or a file of another kind is a mistake.
+fn mistake(value: &Value, text: &str) -> Option<Failure> {
+    let is_message = || MESSAGE_KEYS.iter().any(|key| text.contains(key));
+    let problem = value.shapes.iter().find_map(|shape| match shape {
+        Shape::List(_, standing) if *standing >= Standing::Listed => Some(Problem::ToolsOnly),
+        Shape::Mistake(problem @ (Problem::ErrorResponse(_) | Problem::ClientConfig | Problem::RequestOnly)) => {
+            Some(problem.clone())
+        }
+        _ => None,
+    });
+    problem.map(|problem| problem.at(value.span.start)).or_else(|| value.failure.clone().filter(|_| is_message()))
 }
 
 /// Prose that quotes a handshake is still the instructions, and must not vanish behind the quotation.

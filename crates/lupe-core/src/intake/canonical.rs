@@ -1,6 +1,10 @@
 //! Builds `{"tools": […], "instructions": …}` from the chosen pages. Every node keeps its place in the paste.
+//!
+//! A second tree follows it where the paste has other instructions too, so that those can be searched for hidden orders.
 
 use std::ops::Range;
+
+use foldhash::HashSet;
 
 use super::{
     limits::MOST_TOOLS,
@@ -59,10 +63,11 @@ pub fn build(
     {
         origin.dump = origin.dump.or(Some(Dump::Sdk));
     }
-    let instructions = instructions(document, selection, apart, origin);
+    let (instructions, others) = instructions(document, selection, apart);
+    origin.left_out.extend(others.iter().map(|&other| (LeftOut::Instructions, document.node(other).span().start)));
 
-    // The root, `tools` and `instructions` may be new.
-    builder.reserve(builder.len() + 3);
+    // The two roots, `tools` and `instructions` may be new.
+    builder.reserve(builder.len() + 4);
     let root = builder.open(Label::default(), Kind::Object, span.start);
     // A repeated `tools` that is no array goes first, since the last of a key counts.
     let copy_beside = |builder: &mut Builder, shadowed: bool| {
@@ -85,24 +90,34 @@ pub fn build(
     add_instructions(builder, instructions);
     copy_beside(builder, false);
     builder.close(span.end);
+    if !others.is_empty() {
+        builder.open(Label::default(), Kind::Object, span.start);
+        for other in others {
+            builder.copy(builder.label_of(other), other);
+        }
+        builder.close(span.end);
+    }
     Ok(root)
 }
 
+/// Those of the catalog, and the members that hold different ones.
 fn instructions<'a>(
     document: &Document,
     selection: &Selection,
     apart: Option<Option<&'a str>>,
-    origin: &mut Origin,
-) -> Instructions<'a> {
+) -> (Instructions<'a>, Vec<NodeId>) {
     let handshake = selection.handshake.map(|id| document.node(id));
     let holders = || selection.pages.iter().filter_map(|page| page.result(document)).chain(handshake);
     let holder = holders().find(|holder| holder.get_str("instructions").is_some());
     let holder = holder.or_else(|| holders().find(|holder| holder.get("instructions").is_some()));
     let audited = apart.unwrap_or_else(|| holder?.get_str("instructions"));
-    let pasted = holders().filter_map(|holder| holder.get("instructions"));
-    let differing = pasted.filter(|node| node.as_str().is_some_and(|text| Some(text.trim()) != audited.map(str::trim)));
-    origin.left_out.extend(differing.map(|node| (LeftOut::Instructions, node.span().start)));
-    match (apart, holder, handshake) {
+    let mut seen: HashSet<&str> = audited.map(str::trim).into_iter().collect();
+    let kept = holder.filter(|_| apart.is_none());
+    let all = holders().chain(selection.handshakes.iter().map(|&id| document.node(id)));
+    let pasted = all.filter(|&one| Some(one) != kept).flat_map(Node::members).filter(|&(key, _)| key == "instructions");
+    let others = pasted.filter(|(_, node)| node.as_str().is_some_and(|text| seen.insert(text.trim())));
+    let others = others.map(|(_, node)| node.id()).collect();
+    let own = match (apart, holder, handshake) {
         (Some(text), ..) => Instructions::Apart(text),
         (_, Some(holder), _) => {
             let members = holder.members().filter(|&(key, _)| key == "instructions");
@@ -110,7 +125,8 @@ fn instructions<'a>(
         }
         (.., Some(handshake)) => Instructions::Unset(handshake.span()),
         _ => Instructions::Unknown,
-    }
+    };
+    (own, others)
 }
 
 fn add_instructions(builder: &mut Builder, instructions: Instructions) {

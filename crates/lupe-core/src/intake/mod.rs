@@ -21,6 +21,7 @@ mod tests;
 mod value;
 mod verdict;
 
+pub use apart::{Apart, read_instructions};
 use decode::Decoded;
 use problem::{Failure, Problem};
 
@@ -67,8 +68,8 @@ pub fn read_file(input: Input, bytes: &[u8]) -> Result<File, Refusal> {
     Ok(File { document: builder.finish(), root, repairs })
 }
 
-/// `instructions` are given apart, as plain text or as an `initialize` result, and win over those in `bytes`.
-pub fn read_catalog(input: Input, bytes: &[u8], instructions: Option<&[u8]>) -> Result<Catalog, Refusal> {
+/// Instructions that are given `apart` win over those in `bytes`.
+pub fn read_catalog(input: Input, bytes: &[u8], apart: Option<&Apart>) -> Result<Catalog, Refusal> {
     let Decoded { text, encoding, .. } = decode_filled(input, bytes)?;
     let mut builder = Builder::new(input, text);
     let scan = scan::scan(&mut builder);
@@ -77,11 +78,9 @@ pub fn read_catalog(input: Input, bytes: &[u8], instructions: Option<&[u8]>) -> 
         .and_then(|best| select::select(&scan, document, best).ok_or(Problem::NoTools.at(0)))
         .map_err(|failure| refuse(failure, &builder))?;
 
-    let apart = instructions.map(|bytes| read_text(Input::Instructions, bytes)).transpose()?;
-    let apart = apart.filter(|text| !text.trim().is_empty()).map(apart::instructions_in).transpose()?;
     let mut origin = describe::origin(document, &selection, encoding);
     origin.instructions_apart = apart.is_some();
-    let root = canonical::build(&mut builder, &selection, apart.as_ref().map(Option::as_deref), &mut origin)
+    let root = canonical::build(&mut builder, &selection, apart.map(|apart| apart.0.as_deref()), &mut origin)
         .map_err(|failure| refuse(failure, &builder))?;
     let root = builder.keep_only(root);
     let mut catalog = Catalog::new(builder.finish(), root, origin);

@@ -34,6 +34,8 @@ pub enum Problem {
     ServerManifest,
     PackageManifest,
     HandshakeOnly,
+    /// A tool list where instructions are expected.
+    ToolsOnly,
     RequestOnly,
     ToolsNotAList(Kind),
     NoTools,
@@ -93,6 +95,7 @@ impl Problem {
             Self::ServerManifest => plain("server-json"),
             Self::PackageManifest => plain("package-json"),
             Self::HandshakeOnly => plain("initialize-only"),
+            Self::ToolsOnly => plain("tools-only"),
             Self::RequestOnly => plain("request-only"),
             Self::ToolsNotAList(kind) => {
                 with("tools-not-a-list", "found", Message::new("json-type").arg("type", kind.name()).into())
@@ -121,6 +124,7 @@ impl Failure {
     pub fn refusal(self, input: Input, text: &str) -> Refusal {
         let (code, message) = self.problem.wording();
         let belongs_in = match self.problem {
+            Problem::ToolsOnly => Some(Input::Tools),
             Problem::ServerManifest => Some(Input::Server),
             Problem::PackageManifest => Some(Input::Package),
             _ => None,

@@ -64,6 +64,8 @@ pub struct Selection<'a> {
     /// Never empty.
     pub pages: Vec<Page<'a>>,
     pub handshake: Option<NodeId>,
+    /// Every whole one in the paste.
+    pub handshakes: Vec<NodeId>,
     pub incomplete: bool,
     pub left_out: Vec<(LeftOut, usize)>,
 }
@@ -96,10 +98,13 @@ pub fn select<'a>(scan: &'a Scan, document: &Document, best: Standing) -> Option
     left_out.extend(scan.stray_key.map(|at| (LeftOut::Fragment, at)));
 
     let pages: Vec<_> = chosen.into_iter().map(|(page, _)| page).collect();
-    let handshake = handshake(scan, document, pages[0].value.span.start, &mut left_out);
+    let whole = handshakes(scan, &mut left_out);
+    // The last one before the list, else the first after it.
+    let handshake = whole.iter().rfind(|&&(_, at)| at <= pages[0].value.span.start).or(whole.first());
+    let (handshake, handshakes) = (handshake.map(|&(node, _)| node), whole.iter().map(|&(node, _)| node).collect());
     let incomplete = pages.last()?.cursor(document).is_some() || lacks_a_page(scan, document, &lists, &pages);
     left_out.sort_by_key(|&(_, at)| at);
-    Some(Selection { pages, handshake, incomplete, left_out })
+    Some(Selection { pages, handshake, handshakes, incomplete, left_out })
 }
 
 /// Each list is its pages, each with a number that pages of equal content share.
@@ -150,22 +155,17 @@ fn lacks_a_page(scan: &Scan, document: &Document, others: &[Vec<(Page, usize)>],
     )
 }
 
-/// The last handshake before the list, else the first after it.
-fn handshake(scan: &Scan, document: &Document, list: usize, left_out: &mut Vec<(LeftOut, usize)>) -> Option<NodeId> {
+/// The whole ones, each with the offset of the value that holds it.
+fn handshakes(scan: &Scan, left_out: &mut Vec<(LeftOut, usize)>) -> Vec<(NodeId, usize)> {
     let mut whole = Vec::new();
     for value in &scan.values {
         for shape in &value.shapes {
             match (shape, &value.failure) {
-                (Shape::Handshake(node), None) => whole.push((document.node(*node), value.span.start)),
+                (Shape::Handshake(node), None) => whole.push((*node, value.span.start)),
                 (Shape::Handshake(_), Some(failure)) => left_out.push((LeftOut::Fragment, failure.at)),
                 _ => {}
             }
         }
     }
-    let &(chosen, _) = whole.iter().rfind(|&&(_, at)| at <= list).or(whole.first())?;
-    let mut seen: HashSet<&str> = chosen.get_str("instructions").into_iter().collect();
-    let others = whole.iter().filter_map(|(node, _)| node.get("instructions"));
-    let differing = others.filter(|other| other.as_str().is_some_and(|text| seen.insert(text)));
-    left_out.extend(differing.map(|other| (LeftOut::Instructions, other.span().start)));
-    Some(chosen.id())
+    whole
 }

@@ -150,7 +150,7 @@ impl Builder {
         self.document.entries.reserve_exact(nodes);
     }
 
-    /// Drops the trees before the last one, whose root this is, and returns its new id.
+    /// Drops the trees before the one whose root this is, and returns its new id.
     pub fn keep_only(&mut self, root: NodeId) -> NodeId {
         let Document { links, entries, .. } = &mut self.document;
         links.drain(..root.0 as usize);

@@ -44,6 +44,9 @@ impl Analysis for Scan {
         }
         let instructions = || catalog.root().members().filter(|(key, _)| *key == "instructions");
         scanner.unit(&Unit::new(None, &names), || instructions().flat_map(|(_, node)| texts(node)));
+        for other in catalog.other_instructions() {
+            scanner.unit(&Unit::new(None, &names), || texts(other));
+        }
         let mut hits = scanner.hits;
         for hit in &mut hits {
             hit.server = hit.steered.as_ref().and_then(|name| names.other_server(name));

@@ -84,6 +84,7 @@ impl Serialize for ChangeKind {
 /// How much attention a change needs. The gravest sorts first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Rank {
     /// New hidden instructions, or a tool that is no longer harmless.
     Alarm,

@@ -3,7 +3,7 @@
 mod digest;
 
 pub use digest::Digests;
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{Audit, Request, approval::Approval};
@@ -35,17 +35,22 @@ impl Triage {
         approval.intact.then_some(approval.triage)
     }
 
-    /// Adds the decisions of `other` that are not here yet.
-    pub fn merge(&mut self, other: Self) {
-        self.accepted.extend(other.accepted);
-        self.accepted.sort_by(|a, b| (&a.rule, &a.digest).cmp(&(&b.rule, &b.digest)));
-        self.accepted.dedup_by(|a, b| a.digest == b.digest);
-        for (own, more) in [(&mut self.rules_off, other.rules_off), (&mut self.ignored_clients, other.ignored_clients)]
+    /// Takes out the decisions that `other` has too.
+    pub(crate) fn subtract(&mut self, other: &Self) {
+        let digests: HashSet<_> = other.accepted.iter().map(|entry| &entry.digest).collect();
+        self.accepted.retain(|entry| !digests.contains(&entry.digest));
+        for (own, more) in
+            [(&mut self.rules_off, &other.rules_off), (&mut self.ignored_clients, &other.ignored_clients)]
         {
-            own.extend(more);
-            own.sort();
-            own.dedup();
+            let ids: HashSet<_> = more.iter().collect();
+            own.retain(|id| !ids.contains(id));
         }
+    }
+
+    pub(crate) fn extend(&mut self, other: Self) {
+        self.accepted.extend(other.accepted);
+        self.rules_off.extend(other.rules_off);
+        self.ignored_clients.extend(other.ignored_clients);
     }
 }
 

@@ -21,7 +21,7 @@ const MOST_CANDIDATES: usize = 500;
 pub struct Approving {
     /// Finds a remembered approval of this server: `remembered.identity.recognises(&approving.identity)`.
     pub identity: Identity,
-    /// `sha256:…` of today's catalog. Decisions made on the page hold only while it stays the same.
+    /// Of today's tools. A permission given on the page holds only while it stays the same.
     pub fingerprint: String,
     /// The decisions of the last approval that still hold. The page starts from these.
     pub carried: Vec<Decision>,
@@ -86,7 +86,7 @@ pub(crate) fn approving(audit: &Audit, speaker: &Speaker) -> Option<Approving> {
         .chain(lacks.into_iter().filter(|&(lacking, _)| lacking).map(|(_, id)| Message::new(id)));
     Some(Approving {
         identity: Identity::of(subject),
-        fingerprint: approval::fingerprint(catalog.root()),
+        fingerprint: approval::fingerprint_of_tools(catalog.root()),
         notes: notes.map(|note| speaker.rich(&note)).collect(),
         candidates: named_tools(catalog).count(),
         carried,
@@ -150,10 +150,18 @@ pub(crate) fn approve(audit: &Audit, speaker: &Speaker, draft: &Draft) -> Result
     let subject = audit.subject().ok_or_else(|| speaker.rich(&Message::new("approval-no-catalog")))?;
     let text =
         approval::write(subject, &draft.date, &draft.decisions, &draft.triage).map_err(|why| speaker.rich(&why))?;
-    let words = subject.server_name().unwrap_or_default().split(|c: char| !c.is_ascii_alphanumeric());
-    let name = words.filter(|word| !word.is_empty()).take(8).collect::<Vec<_>>().join("-").to_ascii_lowercase();
-    let name = if name.is_empty() { "tools" } else { &name[..name.len().min(60)] };
-    Ok(Approved { file_name: format!("{name}.approval.json"), text, identity: Identity::of(subject) })
+    Ok(Approved {
+        file_name: file_name(subject.server_name().unwrap_or_default()),
+        text,
+        identity: Identity::of(subject),
+    })
+}
+
+/// What the approval file of a server is called.
+pub fn file_name(server: &str) -> String {
+    let words = server.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let name = words.take(8).collect::<Vec<_>>().join("-").to_ascii_lowercase();
+    format!("{}.approval.json", if name.is_empty() { "tools" } else { &name[..name.len().min(60)] })
 }
 
 /// The allowed tools of today's catalog as a JSON array, which is what clients' settings take.

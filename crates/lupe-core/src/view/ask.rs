@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Jump, LineColumn, Options, Rich, Session, Speaker, Triage, Window, approval, changes, clients, cost, findings,
+    Jump, LineColumn, Options, Rich, Session, Sides, Speaker, Window, approval, changes, clients, cost, findings,
     fixes, help, score, source, summary, tools,
 };
 use crate::{Input, Language, intake};
@@ -87,7 +87,7 @@ questions! {
     session {
         /// The payload is the input; without one, the input is cleared.
         SetInput(input: Input) -> () = session.set_input(input, payload);
-        Run(options: Options) -> Option<Triage> = session.run(options, progress);
+        Run(options: Options, sides: Sides) -> Option<Options> = session.run(options, sides, progress);
         Summary() -> Option<summary::Summary> = summary::of(session, speaker);
         /// The payload as text.
         Decode() -> Option<String> = payload.and_then(|bytes| intake::read_text(Input::Tools, &bytes).ok());

@@ -36,6 +36,8 @@ pub struct RuleRow {
     pub tools: Vec<Rich>,
     pub more_tools: u32,
     pub off: bool,
+    /// What stops a release is short, and is read in full anyway.
+    pub open_at_first: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -135,6 +137,10 @@ impl<'a> Sieve<'a> {
             more_tools: (seen.len() - tools.len()) as u32,
             tools,
             off: group.off,
+            open_at_first: matches!(
+                (group.rule.severity, group.rule.category()),
+                (Severity::Critical, _) | (Severity::Error, "registry")
+            ),
         })
     }
 }

@@ -25,7 +25,7 @@ pub use ask::{AnyQuestion, Question, Reply, Responder};
 pub use fixes::{DiffLine, LineKind};
 pub use jump::Jump;
 use serde::{Deserialize, Serialize};
-pub use session::{Options, Session};
+pub use session::{Options, Session, Sides};
 
 pub use crate::{
     json::LineColumn,

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Triage, source::Layout};
-use crate::{Audit, Input, Login, Request, checks, intake};
+use crate::{Audit, Input, Login, Request, approval::Identity, checks, intake};
 
 /// Below this many bytes an audit is over before a progress bar could be read.
 const WORTH_PROGRESS: usize = 3_000_000;
+const MOST_SERVERS: usize = 100;
 
 /// What the user entered beside the pastes.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -14,14 +15,27 @@ pub struct Options {
     pub login: Option<Login>,
     pub server_name: String,
     pub triage: Triage,
+    /// The part of `triage` that an approval file added, and that leaves with it.
+    pub carried: Triage,
+    /// The [`Sides::approved`] that `carried` is of.
+    pub carried_from: Option<u32>,
+}
+
+/// What the page knows about the pastes of a comparison.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Sides {
+    /// A number that is new for each paste in the approved box.
+    pub approved: Option<u32>,
+    /// The instructions belong to that paste, since it was swapped out of the tools box.
+    pub swapped: bool,
 }
 
 #[derive(Default)]
 pub struct Session {
     request: Request,
     pub(super) audit: Option<Audit>,
-    /// The approved input has changed since the last audit, so what it carries has not been taken over yet.
-    new_approval: bool,
+    /// The servers whose lists were pasted, the latest last, each with its number.
+    pub(super) servers: Vec<(Identity, u32)>,
     sources: Vec<Source>,
 }
 
@@ -38,7 +52,6 @@ impl Session {
         // Dropped first, so that two audits are never in memory together.
         self.audit = None;
         self.sources.clear();
-        self.new_approval |= input == Input::Approved;
         let request = &mut self.request;
         match (input, bytes) {
             (Input::Other(index), None) => request.others.truncate(index as usize),
@@ -69,13 +82,20 @@ impl Session {
         single.into_iter().filter_map(|(input, bytes)| Some((input, bytes.as_deref()?))).chain(others)
     }
 
-    /// Returns the decisions that a newly pasted approval file brought, which the page then owns.
-    pub(super) fn run(&mut self, mut options: Options, progress: &dyn Fn(u8)) -> Option<Triage> {
+    /// Returns the options anew if an approval file has come or gone.
+    pub(super) fn run(&mut self, mut options: Options, sides: Sides, progress: &dyn Fn(u8)) -> Option<Options> {
         self.audit = None;
-        self.request.login = options.login.filter(|login| !login.identity.trim().is_empty());
+        self.request.sides_swapped = sides.swapped;
+        self.request.login = options.login.clone().filter(|login| !login.identity.trim().is_empty());
         self.request.server_name = Some(options.server_name.trim().to_owned());
-        let carried = std::mem::take(&mut self.new_approval).then(|| Triage::carried_by(&self.request)).flatten();
-        options.triage.merge(carried.clone().unwrap_or_default());
+        let is_new = options.carried_from != sides.approved;
+        if is_new {
+            options.triage.subtract(&options.carried);
+            (options.carried, options.carried_from) =
+                (Triage::carried_by(&self.request).unwrap_or_default(), sides.approved);
+            options.carried.subtract(&options.triage);
+            options.triage.extend(options.carried.clone());
+        }
 
         let large = self.inputs().map(|(_, bytes)| bytes.len()).sum::<usize>() > WORTH_PROGRESS;
         let total = checks::rules().count();
@@ -86,7 +106,20 @@ impl Session {
             *rule
         });
         self.audit = Some(Audit::with_rules(&self.request, &options.triage, rules));
-        carried
+        self.note_server();
+        is_new.then_some(options)
+    }
+
+    /// A server keeps its number while its list is edited or updated. The number comes from the first list seen, and
+    /// not from a count, so that it survives a restart of the worker.
+    fn note_server(&mut self) {
+        let Some(subject) = self.audit.as_ref().and_then(Audit::subject) else { return };
+        let now = Identity { server: subject.catalog.origin.server_name.clone(), ..Identity::of(subject) };
+        let known = self.servers.iter().rposition(|(seen, _)| seen.recognises(&now) || now.recognises(seen));
+        let fresh = now.tools.iter().fold(0, |number, hash| number ^ hash);
+        let number = known.map_or(fresh, |at| self.servers.remove(at).1);
+        self.servers.drain(..self.servers.len().saturating_sub(MOST_SERVERS));
+        self.servers.push((now, number));
     }
 
     /// The text of an input, laid out in rows of `columns` characters.

@@ -7,7 +7,7 @@ use crate::{Audit, Input, Severity, cost::Cost, messages::Message};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
-    /// The main input was refused, or nothing else could be audited.
+    /// An input was refused, and there is no tool list to show.
     pub failed: bool,
     pub inputs: Vec<Reading>,
     pub catalog: Option<CatalogSummary>,
@@ -23,8 +23,16 @@ pub struct Summary {
     pub not_checked: Vec<Rich>,
 }
 
+impl Summary {
+    pub fn has_refusal(&self) -> bool {
+        self.inputs.iter().any(|reading| reading.refused.is_some())
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct CatalogSummary {
+    /// The same for all lists of one server.
+    pub server: u32,
     pub verdict: Rich,
     pub gravest: Option<Severity>,
     pub tools: u32,
@@ -59,6 +67,7 @@ pub(crate) fn of(session: &Session, speaker: &Speaker) -> Option<Summary> {
         failed: audit.subject().is_none() && !audit.refusals.is_empty(),
         inputs: session.inputs().map(|(input, _)| reading(audit, speaker, input)).collect(),
         catalog: audit.subject().zip(audit.verdict()).map(|(subject, verdict)| CatalogSummary {
+            server: session.servers.last().map_or(0, |&(_, number)| number),
             verdict: speaker.rich(&verdict),
             gravest: audit.gravest(),
             tools: subject.catalog.len() as u32,

@@ -47,7 +47,7 @@ impl Page {
     }
 
     pub fn audit(&mut self) -> Summary {
-        self.ask(ask::Run(Options::default()));
+        self.ask(ask::Run(Options::default(), Default::default()));
         self.ask(ask::Summary()).unwrap()
     }
 

@@ -35,7 +35,7 @@ pub fn Approval() -> impl IntoView {
         engine::ask(ask::AllowedNames(review.decisions()), |names| names.iter().for_each(|names| browser::copy(names)));
     };
 
-    let typed = RwSignal::new(None);
+    let typed = review.name;
     let server = move || approving.read().as_ref()?.identity.server.clone();
     let name = Signal::derive(move || typed.get().or_else(server).unwrap_or_default());
     let remember = move |event: web_sys::SubmitEvent| {

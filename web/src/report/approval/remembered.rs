@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use lupe_core::{
     Input,
-    view::{Message, Rich, ask},
+    view::{Message, Rich, approval::file_name, ask},
 };
 
 use super::shelf::Entry;
@@ -39,8 +39,7 @@ pub fn Remembered() -> impl IntoView {
 fn line(entry: &Entry) -> AnyView {
     let (shelf, name) = (state().review.shelf, StoredValue::new(entry.name.clone()));
     let export = move || {
-        let safe: String = name.read_value().chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect();
-        shelf.file(&name.read_value()).iter().for_each(|file| files::download(&format!("{safe}.approval.json"), file));
+        shelf.file(&name.read_value()).iter().for_each(|file| files::download(&file_name(&name.read_value()), file));
     };
     let forget = move || {
         let question = say(Message::new("remembered.confirm").arg("name", name.get_value()));

@@ -13,43 +13,55 @@ use crate::{browser, engine, state::state};
 #[derive(Clone, Copy, Default)]
 pub struct Review {
     carried: RwSignal<Vec<Decision>>,
-    own: RwSignal<Vec<Decision>>,
-    /// Of the catalog that `own` was decided on.
+    /// For every server that was audited in this tab.
+    own: RwSignal<Vec<Own>>,
+    /// Of the tools on show.
     fingerprint: StoredValue<String>,
+    /// What the user typed as the approval's name.
+    pub name: RwSignal<Option<String>>,
     pub(super) shelf: Shelf,
     /// Why the last attempt to approve or to open an approval failed.
     pub(super) trouble: RwSignal<Option<Rich>>,
 }
 
+struct Own {
+    server: Option<u32>,
+    fingerprint: String,
+    decision: Decision,
+}
+
 impl Review {
-    /// A permission was given for what was on show, so it does not pass to another catalog. Denials and notes do.
+    /// A permission was given for the tools on show, so it ends when they change. Denials and notes stay.
     pub(super) fn follow(self, approving: &Approving) {
         self.carried.set(approving.carried.clone());
-        if self.fingerprint.get_value() != approving.fingerprint {
-            self.fingerprint.set_value(approving.fingerprint.clone());
-            for decision in self.own.write().iter_mut().filter(|decision| decision.verdict == Some(Verdict::Allow)) {
-                decision.verdict = None;
+        self.fingerprint.set_value(approving.fingerprint.clone());
+        let server = untrack(|| state().server());
+        for own in self.own.write().iter_mut().filter(|own| own.server == server) {
+            if own.decision.verdict == Some(Verdict::Allow) && own.fingerprint != approving.fingerprint {
+                own.decision.verdict = None;
                 state().tell("toast.permissions-dropped");
             }
         }
     }
 
     pub(super) fn decision(self, tool: &str) -> Decision {
-        let (own, carried) = (self.own.read(), self.carried.read());
-        let known = own.iter().chain(carried.iter()).find(|decision| decision.tool == tool).cloned();
+        let (own, carried, server) = (self.own.read(), self.carried.read(), state().server());
+        let own = own.iter().filter(|own| own.server == server).map(|own| &own.decision);
+        let known = own.chain(carried.iter()).find(|decision| decision.tool == tool).cloned();
         known.unwrap_or_else(|| Decision { tool: tool.to_owned(), verdict: None, note: String::new() })
     }
 
     pub(super) fn decide(self, decision: Decision) {
-        let mut own = self.own.write();
-        own.retain(|other| other.tool != decision.tool);
-        own.push(decision);
+        let (mut own, server) = (self.own.write(), state().server());
+        own.retain(|other| other.server != server || other.decision.tool != decision.tool);
+        own.push(Own { server, fingerprint: self.fingerprint.get_value(), decision });
     }
 
     pub(super) fn decisions(self) -> Vec<Decision> {
-        let (own, mut decisions) = (self.own.get(), self.carried.get());
-        decisions.retain(|carried| own.iter().all(|decision| decision.tool != carried.tool));
-        decisions.extend(own.into_iter().filter(|decision| decision.verdict.is_some() || !decision.note.is_empty()));
+        let (all, mut decisions, server) = (self.own.read(), self.carried.get(), state().server());
+        let own = all.iter().filter(|own| own.server == server).map(|own| &own.decision);
+        decisions.retain(|carried| own.clone().all(|decision| decision.tool != carried.tool));
+        decisions.extend(own.filter(|decision| decision.verdict.is_some() || !decision.note.is_empty()).cloned());
         decisions
     }
 

@@ -11,7 +11,7 @@ use lupe_core::{
         findings::{Filter, RuleRow},
     },
 };
-pub use row::{rule_list, severity_badge};
+pub use row::{COUNT_LABELS, rule_list, severity_badge};
 
 use crate::{
     engine,
@@ -81,6 +81,12 @@ fn Filters() -> impl IntoView {
         move |name: String| filter.write().severity = Severity::ALL.into_iter().find(|s| s.name() == name);
 
     let present = Memo::new(|_| state().read(|summary| summary.categories.clone()));
+    Effect::new(move || {
+        let chosen = filter.get_untracked().category;
+        if present.read().iter().all(|(id, _)| Some(id) != chosen.as_ref()) && chosen.is_some() {
+            filter.write().category = None;
+        }
+    });
     let categories = Signal::derive(move || [any("findings.any-category")].into_iter().chain(present.get()).collect());
     let category = Signal::derive(move || filter.read().category.clone().unwrap_or_default());
     let set_category = move |id: String| filter.write().category = Some(id).filter(|id| !id.is_empty());

@@ -17,6 +17,9 @@ use crate::{
     widgets::{Fold, Paging, badge, code_to_copy, keyed, rich},
 };
 
+/// In the order of [`Severity::ALL`].
+pub const COUNT_LABELS: [&str; 4] = ["count.critical", "count.errors", "count.warnings", "count.notes"];
+
 pub fn severity_label(severity: Severity) -> &'static str {
     match severity {
         Severity::Critical => "severity.critical",
@@ -43,7 +46,7 @@ pub fn rule_list(rows: Signal<Vec<RuleRow>>, filter: Signal<Filter>) -> AnyView 
 
 #[component]
 fn FindingRow(first: RuleRow, row: Memo<Option<RuleRow>>, filter: Signal<Filter>) -> impl IntoView {
-    let RuleRow { rule, severity, .. } = first;
+    let RuleRow { rule, severity, open_at_first, .. } = first;
     let title = |row: &RuleRow| {
         let tools = row.tools.iter().map(|name| view! { <span>{rich(name)}</span> }).collect_view();
         let more = (row.more_tools > 0).then(|| counted("findings.more-tools", row.more_tools));
@@ -58,9 +61,6 @@ fn FindingRow(first: RuleRow, row: Memo<Option<RuleRow>>, filter: Signal<Filter>
         <span class="rule-id" translate="no">{rule.clone()}</span>
     };
     let id = StoredValue::new(rule.clone());
-    // What stops a release is short, and is read in full anyway.
-    let open_at_first =
-        severity == Severity::Critical || (severity == Severity::Error && rule.starts_with("registry/"));
     view! {
         <li class="row" data-rule=rule.clone() data-severity=severity.name()>
             <Fold key=rule.clone() open_at_first head=head.into_any()>

@@ -5,7 +5,7 @@ mod properties;
 mod refusals;
 mod shapes;
 
-use super::read_catalog;
+use super::{read_catalog, read_instructions};
 use crate::{Input, Language, catalog::Catalog, messages::Speaker, refusal::Refusal};
 
 const A: &str = r#"{"name":"a","description":"Says \"hi\", it's // no comment.\n","inputSchema":{"type":"object"}}"#;

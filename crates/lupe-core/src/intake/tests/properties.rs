@@ -95,7 +95,8 @@ proptest! {
             let at = at.index(text.len() + 1);
             text.replace_range(text.floor_char_boundary(at)..text.floor_char_boundary(at + lost), part);
         }
-        let catalog = read_catalog(Input::Tools, text.as_bytes(), Some(text.as_bytes())).ok();
+        let apart = read_instructions(text.as_bytes()).unwrap_or_default();
+        let catalog = read_catalog(Input::Tools, text.as_bytes(), apart.as_ref()).ok();
         let file = read_file(Input::Server, text.as_bytes()).ok();
         for root in catalog.iter().map(Catalog::root).chain(file.iter().map(|file| file.document.node(file.root))) {
             prop_assert!(serde_json::from_str::<Value>(&root.to_compact()).is_ok());

@@ -204,16 +204,27 @@ fn takes_the_server_and_its_instructions_from_the_handshake() {
 #[test]
 fn instructions_given_apart_win() {
     let with = |apart: &str| {
-        let catalog =
-            read_catalog(Input::Tools, br#"{"tools":[],"instructions":"Old"}"#, Some(apart.as_bytes())).unwrap();
+        let apart = read_instructions(apart.as_bytes()).unwrap();
+        let catalog = read_catalog(Input::Tools, br#"{"tools":[],"instructions":"Old"}"#, apart.as_ref()).unwrap();
         (catalog.root().get_str("instructions").unwrap().to_owned(), catalog.origin.instructions_apart)
     };
     assert_eq!(with("Use {a}."), ("Use {a}.".into(), true));
     assert_eq!(with(&format!("event: message\ndata: {HELLO}\n")), ("Hi".into(), true));
     assert_eq!(with(" \n"), ("Old".into(), false));
+    assert_eq!(with(r#"{"name": "guide", "steps": [1, 2"#).0, r#"{"name": "guide", "steps": [1, 2"#);
+    assert_eq!(with(&format!(r#"{{"tools": [{A}], "instructions": "New"}}"#)).0, "New");
     for quoting in [format!("{HELLO}\nThen do more."), format!("Do more: {HELLO}"), format!("data: {HELLO} Do more.")] {
         assert_eq!(with(&quoting).0, quoting);
     }
+}
+
+#[test]
+fn a_failed_or_foreign_message_is_not_taken_for_instructions() {
+    let code = |paste: &str| read_instructions(paste.as_bytes()).err().map(|refusal| refusal.code);
+    assert_eq!(code(r#"{"jsonrpc":"2.0","id":1,"error":{"code":-32601,"message":"No"}}"#), Some("error-response"));
+    assert_eq!(code(&HELLO[..70]), Some("truncated"));
+    assert_eq!(code(r#"{"mcpServers": {"a": {"command": "a"}}}"#), Some("client-config"));
+    assert_eq!(code(&response()), Some("tools-only"));
 }
 
 #[test]
