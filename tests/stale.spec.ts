@@ -5,7 +5,10 @@ import { catalog, example, NOTES, tool } from "./support/catalogs.ts";
 import { audit, button, download, openTab, row } from "./support/steps.ts";
 
 const OWN = catalog(NOTES);
-const ANOTHER = catalog([tool("get_weather", "Returns the weather at a place."), tool("get_tide", "Returns the tide.")]);
+const ANOTHER = catalog([
+  tool("get_weather", "Returns the weather at a place."),
+  tool("get_tide", "Returns the tide."),
+]);
 const RULE = "annotations/contradicts-name";
 
 test.beforeEach(({ app }) => app.open());

@@ -1,6 +1,6 @@
 //! Very many tools, findings and changes.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{many, object, outcome::Outcome, size, taking, tool, word};
 
