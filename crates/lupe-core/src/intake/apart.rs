@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{Input, json::Builder, refusal::Refusal};
 
-const STREAM_FIELDS: [&str; 5] = ["event:", "id:", "retry:", ":", "```"];
+/// How the lines around a message begin: an event stream's fields, a fence, a comment.
+const FRAMING: [&str; 6] = ["event:", "id:", "retry:", ":", "```", "//"];
 const MESSAGE_KEYS: [&str; 3] = ["jsonrpc", "protocolVersion", "capabilities"];
 
 /// What the input says of the instructions. A pasted handshake may say that there are none.
@@ -21,7 +22,8 @@ pub fn read_instructions(bytes: &[u8]) -> Result<Option<Apart>, Refusal> {
     let values = scan(&mut builder).values;
     let (document, text) = (builder.document(), builder.document().text());
     if !is_transcript(text, &values) || values.is_empty() {
-        return Ok((!text.trim().is_empty()).then(|| Apart(Some(text.to_owned()))));
+        // A paste box turns CRLF into LF, and the same text from a file must not count as a change.
+        return Ok((!text.trim().is_empty()).then(|| Apart(Some(text.replace("\r\n", "\n")))));
     }
     let holder = values.iter().rev().find_map(|value| {
         value.shapes.iter().find_map(|shape| match *shape {
@@ -61,7 +63,5 @@ fn is_transcript(text: &str, values: &[Value]) -> bool {
     let ends = std::iter::once(0).chain(values.iter().map(|value| value.span.end));
     let starts = values.iter().map(|value| value.span.start).chain([text.len()]);
     let mut lines = ends.zip(starts).flat_map(|(end, start)| text.get(end..start).unwrap_or_default().lines());
-    lines.all(|line| {
-        matches!(line.trim(), "" | "\"" | "data:") || STREAM_FIELDS.iter().any(|field| line.starts_with(field))
-    })
+    lines.all(|line| matches!(line.trim(), "" | "\"" | "data:") || FRAMING.iter().any(|start| line.starts_with(start)))
 }

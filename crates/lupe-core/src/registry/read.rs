@@ -22,9 +22,9 @@ struct Pasted<'a> {
 
 impl Submission {
     pub fn read(request: &Request, refusals: &mut Vec<Refusal>) -> Option<Self> {
-        let mut server = filled(&request.server).map(|bytes| Pasted::new(Input::Server, bytes));
-        let mut package = filled(&request.package).map(|bytes| Pasted::new(Input::Package, bytes));
-        let readme = filled(&request.readme);
+        let mut server = request.server.as_deref().map(|bytes| Pasted::new(Input::Server, bytes));
+        let mut package = request.package.as_deref().map(|bytes| Pasted::new(Input::Package, bytes));
+        let readme = request.readme.as_deref().filter(|bytes| !bytes.trim_ascii().is_empty());
         if server.is_none() && package.is_none() && readme.is_none() {
             return None;
         }
@@ -53,10 +53,6 @@ impl Submission {
             login: self.login.clone(),
         })
     }
-}
-
-fn filled(bytes: &Option<Vec<u8>>) -> Option<&[u8]> {
-    bytes.as_deref().filter(|bytes| !bytes.trim_ascii().is_empty())
 }
 
 impl<'a> Pasted<'a> {

@@ -163,7 +163,8 @@ fn an_unreadable_file_stops_nothing_else() {
         assert_eq!((case.status(), audit(&case.0).refusals[0].input), (422, Input::Package));
         assert_eq!(case.with_text(&manifest(json!({}))).view().outcome, Outcome::AcceptedWithProblems);
     }
-    assert_eq!(audit(&raw(" \n").0).report(Language::English).registry, None);
+    let empty = raw(" \n");
+    assert_eq!((empty.status(), audit(&empty.0).refusals[0].code), (400, "empty"));
 }
 
 #[test]
