@@ -12,7 +12,7 @@ refusal-shortened = Das Log hat einen Teil dieser Nachricht ausgelassen, es kön
 refusal-start-missing = Der Anfang fehlt: Das ist ein Stück aus dem Inneren des JSON. Kopiere es noch einmal ab der ersten Klammer oder speichere es als Datei und wähle diese.
 refusal-elided = Ein Platzhalter wie `[Object]` oder `...` steht für ausgelassene Werte. Gib alles aus: mit `JSON.stringify(result)` in Node, `result.model_dump_json()` in Python oder `ConvertTo-Json -Depth 100` in PowerShell.
 refusal-syntax = Das JSON ist hier fehlerhaft: Erwartet wird { $expected }. Korrigiere die Stelle oder kopiere den Text noch einmal.
-refusal-error-response = Der Server hat statt einer Tool-Liste einen Fehler geschickt: „{ $said }“. Behebe die Ursache und frag `tools/list` erneut ab.
+refusal-error-response = Der Server hat mit einem Fehler geantwortet: „{ $said }“. Behebe die Ursache und sende die Anfrage erneut.
 refusal-http-error = Der Server hat statt einer Tool-Liste den HTTP-Status { $status } geschickt. { $status ->
     [401] Sende dein Token im Header `Authorization`.
     [403] Prüfe, ob dein Token diesen Server nutzen darf.

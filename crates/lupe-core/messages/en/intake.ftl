@@ -12,7 +12,7 @@ refusal-shortened = The log left out a part of this message, so tools may be mis
 refusal-start-missing = The beginning is missing: this is a piece from inside the JSON. Copy it again from its first bracket, or save it to a file and choose that.
 refusal-elided = A placeholder such as `[Object]` or `...` stands where values were left out. Print everything: `JSON.stringify(result)` in Node, `result.model_dump_json()` in Python, `ConvertTo-Json -Depth 100` in PowerShell.
 refusal-syntax = The JSON is broken here: expected { $expected }. Correct this place, or copy the text again.
-refusal-error-response = The server answered with an error, not with a tool list: “{ $said }”. Remove that cause, then ask for `tools/list` again.
+refusal-error-response = The server answered with an error: “{ $said }”. Remove that cause, then send the request again.
 refusal-http-error = The server answered with HTTP status { $status }, not with a tool list. { $status ->
     [401] Send your token in the `Authorization` header.
     [403] Check that your token may use this server.
