@@ -100,9 +100,9 @@ fn answer(line: &[u8], language: Language) -> Result<String, Failure> {
         return Ok(serde_json::to_string(&report)?);
     }
     let mut answer = json!(report);
-    let own: Vec<_> = report.errors.iter().map(|error| json!(error)).collect();
     let is_new = |error: &Value| errors.iter().all(|known| known["input"] != error["input"]);
-    errors.extend(own.into_iter().filter(is_new).collect::<Vec<_>>());
+    let own: Vec<_> = report.errors.iter().map(|error| json!(error)).filter(is_new).collect();
+    errors.extend(own);
     answer["errors"] = errors.into();
     Ok(answer.to_string())
 }

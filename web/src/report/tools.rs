@@ -1,16 +1,13 @@
 //! The table of tools.
 
 use leptos::prelude::*;
-use lupe_core::{
-    Severity,
-    view::{
-        ask,
-        findings::Filter,
-        tools::{Column, Order, ToolRow, Trait},
-    },
+use lupe_core::view::{
+    ask,
+    findings::Filter,
+    tools::{Column, Order, ToolRow, Trait},
 };
 
-use super::tool_detail::ToolDetail;
+use super::{findings::occurring, tool_detail::ToolDetail};
 use crate::{
     engine,
     language::{counted, number, t},
@@ -124,14 +121,9 @@ fn hint(name: Trait, stated: bool) -> AnyView {
 }
 
 fn findings(row: &ToolRow) -> Option<AnyView> {
-    let present: Vec<_> = Severity::ALL
-        .into_iter()
-        .zip(row.findings)
-        .zip(super::findings::COUNT_LABELS)
-        .filter(|((_, count), _)| *count > 0)
-        .collect();
-    let spoken = present.iter().map(|&((_, count), label)| counted(label, count)).collect::<Vec<_>>().join(", ");
-    let badges = present.iter().map(|&((severity, count), _)| badge(severity.into(), number(count).into_any()));
+    let present: Vec<_> = occurring(row.findings).collect();
+    let spoken = present.iter().map(|&(_, count, label)| counted(label, count)).collect::<Vec<_>>().join(", ");
+    let badges = present.iter().map(|&(severity, count, _)| badge(severity.into(), number(count).into_any()));
     let tool = row.key.clone();
     let show = move |_| state().show_findings(Filter { tool: tool.clone(), ..Filter::default() });
     (!present.is_empty()).then(|| {

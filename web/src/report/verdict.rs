@@ -1,12 +1,9 @@
 //! The head of the result: one sentence, the counts, the score, and the answers to the other two questions.
 
 use leptos::prelude::*;
-use lupe_core::{
-    Severity,
-    view::{findings::Filter, score::ScoreView, summary::Summary},
-};
+use lupe_core::view::{findings::Filter, score::ScoreView, summary::Summary};
 
-use super::{Tab, changes, exports::Exports, registry};
+use super::{Tab, changes, exports::Exports, findings::occurring, registry};
 use crate::{
     help,
     language::{counted, number, t},
@@ -58,12 +55,7 @@ fn counts(summary: &Summary) -> Vec<AnyView> {
         }
         .into_any()
     };
-    let open = Severity::ALL
-        .into_iter()
-        .zip(super::findings::COUNT_LABELS)
-        .zip(summary.counts)
-        .filter(|(_, count)| *count > 0);
-    let open = open.map(|((severity, label), count)| {
+    let open = occurring(summary.counts).map(|(severity, count, label)| {
         chip(severity.into(), counted(label, count), Filter { severity: Some(severity), ..Filter::default() })
     });
     let set_aside = (summary.set_aside > 0).then(|| {

@@ -9,7 +9,7 @@ use crate::{
     checks::Group,
     cost::Cost,
     messages::{Message, Rich, Speaker, Style},
-    view,
+    view::{self, registry::Registry},
 };
 
 const FINDINGS_PER_RULE: usize = 3;
@@ -21,7 +21,8 @@ impl Audit {
     pub fn markdown(&self, language: Language) -> String {
         let mut page = Page { text: String::new(), speaker: Speaker::of(language) };
         page.block("## ", &Message::new("markdown.title"));
-        self.write_overview(&mut page);
+        let registry = view::registry::of(self, &page.speaker);
+        self.write_overview(&mut page, registry.as_ref());
         for severity in Severity::ALL {
             let groups = self.groups.iter().filter(|group| group.rule.severity == severity);
             let mut open = groups.filter(|group| group.open_nodes().next().is_some()).peekable();
@@ -31,11 +32,11 @@ impl Audit {
             open.for_each(|group| self.write_rule(&mut page, group));
         }
         self.write_set_aside(&mut page);
-        self.write_not_checked(&mut page);
+        self.write_not_checked(&mut page, registry);
         page.text.trim_start().replace("\n\n\n", "\n\n")
     }
 
-    fn write_overview(&self, page: &mut Page) {
+    fn write_overview(&self, page: &mut Page, registry: Option<&Registry>) {
         let speaker = page.speaker.clone();
         if let Some(verdict) = self.verdict() {
             page.block("", &verdict);
@@ -58,7 +59,7 @@ impl Audit {
                 page.item(0, &labelled);
             }
         }
-        if let Some(registry) = view::registry::of(self, &speaker) {
+        if let Some(registry) = registry {
             page.item(0, &registry.headline);
         }
         for refusal in &self.refusals {
@@ -68,9 +69,9 @@ impl Audit {
         }
     }
 
-    fn write_not_checked(&self, page: &mut Page) {
+    fn write_not_checked(&self, page: &mut Page, registry: Option<Registry>) {
         let mut gaps: Vec<_> = self.not_checked().iter().map(|gap| page.speaker.rich(gap)).collect();
-        if let Some(registry) = view::registry::of(self, &page.speaker) {
+        if let Some(registry) = registry {
             gaps.extend(registry.unknowns.into_iter().chain([registry.dated]));
         }
         page.list("markdown.not-checked", &gaps);

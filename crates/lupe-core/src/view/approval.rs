@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Arg, Message, Rich, Speaker, Triage, changes::opening};
+use super::{Arg, Message, Rich, Speaker, Triage, changes::opening, tools::open_findings};
 pub use crate::approval::{Decision, Identity, Verdict};
 use crate::{
-    Audit, Input, Severity,
+    Audit, Severity,
     approval::{self, Approval},
     catalog::{Catalog, Dump, Hint, Instructions, Tool},
     compare::{Comparison, Standing, State},
@@ -118,12 +118,11 @@ pub(crate) fn candidates(audit: &Audit, speaker: &Speaker, offset: usize, limit:
     tools.sort_by_key(|(_, standing)| standing.map(|standing| (!standing.is_withdrawn(), standing.state)));
     let window = tools.into_iter().skip(offset).take(limit.min(MOST_CANDIDATES));
     // By name, as decisions go, and the gravest last so that it stays.
+    let findings = open_findings(audit, &subject.catalog);
     let mut troubles = foldhash::HashMap::default();
-    for group in audit.groups.iter().rev().filter(|group| group.rule.severity <= Severity::Error) {
-        let nodes = group.open_nodes().filter(|(input, _)| *input == Input::Tools);
-        let tools: BTreeMap<_, _> =
-            nodes.filter_map(|(_, node)| subject.catalog.tool_at(node)).map(|tool| (tool.index, tool)).collect();
-        troubles.extend(tools.into_values().map(|tool| (tool.name(), group.rule.severity)));
+    for severity in [Severity::Error, Severity::Critical] {
+        let troubled = subject.catalog.tools().filter(|tool| findings[tool.index][severity as usize] > 0);
+        troubles.extend(troubled.map(|tool| (tool.name(), severity)));
     }
     window.map(|(tool, standing)| candidate(tool, standing, troubles.get(tool.name()).copied(), speaker)).collect()
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Jump, Rich, Style, Window, excerpt};
 use crate::{
     Audit, Input,
-    catalog::{Hint, Tool},
+    catalog::{Catalog, Hint, Tool},
     cost::Cost,
     json::Writer,
     score::Scores,
@@ -102,9 +102,8 @@ fn traits(tool: Tool) -> Vec<(Trait, bool)> {
     traits
 }
 
-pub(crate) fn rows(audit: &Audit, order: &Order, window: Window) -> Option<ToolRows> {
-    let subject = audit.subject()?;
-    let (catalog, cost, score) = (&subject.catalog, subject.analysis::<Cost>(), Scores::of(audit).ok());
+/// For each tool, its open findings by severity, the gravest first.
+pub(super) fn open_findings(audit: &Audit, catalog: &Catalog) -> Vec<[u32; 4]> {
     let mut findings = vec![[0; 4]; catalog.len()];
     for group in &audit.groups {
         let nodes = group.open_nodes().filter(|(input, _)| *input == Input::Tools);
@@ -112,6 +111,13 @@ pub(crate) fn rows(audit: &Audit, order: &Order, window: Window) -> Option<ToolR
             findings[tool.index][group.rule.severity as usize] += 1;
         }
     }
+    findings
+}
+
+pub(crate) fn rows(audit: &Audit, order: &Order, window: Window) -> Option<ToolRows> {
+    let subject = audit.subject()?;
+    let (catalog, cost, score) = (&subject.catalog, subject.analysis::<Cost>(), Scores::of(audit).ok());
+    let findings = open_findings(audit, catalog);
     let score_of = |tool: Tool| score.as_ref().map(|score| score.of_tool(tool.index));
 
     let search = order.search.trim().to_lowercase();

@@ -11,7 +11,7 @@ use lupe_core::{
         findings::{Filter, RuleRow},
     },
 };
-pub use row::{COUNT_LABELS, rule_list, severity_badge};
+pub use row::{occurring, rule_list, severity_badge};
 
 use crate::{
     engine,

@@ -17,8 +17,12 @@ use crate::{
     widgets::{Fold, Paging, badge, code_to_copy, keyed, rich},
 };
 
-/// In the order of [`Severity::ALL`].
-pub const COUNT_LABELS: [&str; 4] = ["count.critical", "count.errors", "count.warnings", "count.notes"];
+/// The severities that occur, each with its count and the message that words it.
+pub fn occurring(counts: [u32; 4]) -> impl Iterator<Item = (Severity, u32, &'static str)> {
+    let labels = ["count.critical", "count.errors", "count.warnings", "count.notes"];
+    let all = Severity::ALL.into_iter().zip(counts).zip(labels);
+    all.map(|((severity, count), label)| (severity, count, label)).filter(|&(_, count, _)| count > 0)
+}
 
 pub fn severity_label(severity: Severity) -> &'static str {
     match severity {
