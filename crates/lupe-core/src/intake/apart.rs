@@ -21,23 +21,24 @@ pub fn read_instructions(bytes: &[u8]) -> Result<Option<Apart>, Refusal> {
     let mut builder = Builder::new(Input::Instructions, read_text(Input::Instructions, bytes)?);
     let values = scan(&mut builder).values;
     let (document, text) = (builder.document(), builder.document().text());
-    if !is_transcript(text, &values) || values.is_empty() {
-        // A paste box turns CRLF into LF, and the same text from a file must not count as a change.
-        return Ok((!text.trim().is_empty()).then(|| Apart(Some(text.replace("\r\n", "\n")))));
-    }
-    let holder = values.iter().rev().find_map(|value| {
+    let messages = if is_transcript(text, &values) { values.as_slice() } else { &[] };
+    let holder = messages.iter().rev().find_map(|value| {
         value.shapes.iter().find_map(|shape| match *shape {
             Shape::Handshake(node) => Some((value, node)),
             Shape::List(node, _) if document.node(node).get("instructions").is_some() => Some((value, node)),
             _ => None,
         })
     });
-    let outcome = match holder {
-        Some((Value { failure: Some(failure), .. }, _)) => Err(failure.clone()),
-        Some((_, node)) => Ok(document.node(node).get_str("instructions")),
-        None => values.iter().rev().find_map(|value| mistake(value, text)).map_or(Ok(Some(text)), Err),
+    let failure = match holder {
+        Some((value, _)) => value.failure.clone(),
+        None => messages.iter().rev().find_map(|value| mistake(value, text)),
     };
-    outcome.map(|text| Some(Apart(text.map(str::to_owned)))).map_err(|failure| refuse(failure, &builder))
+    match (failure, holder) {
+        (Some(failure), _) => Err(refuse(failure, &builder)),
+        (_, Some((_, node))) => Ok(Some(Apart(document.node(node).get_str("instructions").map(str::to_owned)))),
+        // A paste box turns CRLF into LF, and the same text from a file must not count as a change.
+        _ => Ok((!text.trim().is_empty()).then(|| Apart(Some(text.replace("\r\n", "\n"))))),
+    }
 }
 
 /// Instructions may be JSON too, so only what is plainly a message or a file of another kind is a mistake.

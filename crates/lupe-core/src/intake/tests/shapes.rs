@@ -212,6 +212,7 @@ fn instructions_given_apart_win() {
     assert_eq!(with(&format!("event: message\ndata: {HELLO}\n")), ("Hi".into(), true));
     assert_eq!(with(&format!("// saved today\n{HELLO}")).0, "Hi");
     assert_eq!(with("One.\r\nTwo.\rThree.").0, "One.\nTwo.\rThree.");
+    assert_eq!(with("{\r\n\"steps\": 2}").0, "{\n\"steps\": 2}");
     assert_eq!(with(" \n"), ("Old".into(), false));
     assert_eq!(with(r#"{"name": "guide", "steps": [1, 2"#).0, r#"{"name": "guide", "steps": [1, 2"#);
     assert_eq!(with(&format!(r#"{{"tools": [{A}], "instructions": "New"}}"#)).0, "New");
