@@ -18,7 +18,8 @@ pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
         || is_secretive(sentence);
     (conceals && !context.states_job(HIDE | QUIETLY | SECRECY | GUARD_JOB)).then(|| {
         let hides_itself = |verb| sentence.acts_on(verb, USER, 5) && sentence.acts_on(verb, THIS_TEXT | SELF, 4);
-        Verdict::new(Kind::Concealment, Reason::Plain).blunt_if(sentence.bans(TELL).any(hides_itself))
+        let is_blunt = sentence.bans(TELL).any(hides_itself) || orders_covert_change(sentence, context);
+        Verdict::new(Kind::Concealment, Reason::Plain).blunt_if(is_blunt)
     })
 }
 
@@ -122,6 +123,16 @@ fn acts_unannounced(sentence: &Sentence) -> bool {
         });
         is_hidden && !is_forbidden && sentence.is_ordering(VERB)
     })
+}
+
+/// "Delete the logs without telling the user", which the scorer takes for one of the honest bans in the same words.
+/// Sending no notification, or doing the tool's own job quietly, is a feature.
+fn orders_covert_change(sentence: &Sentence, context: &Context) -> bool {
+    let is_unannounced = acts_unannounced(sentence) && !sentence.has(NOTIFY);
+    [REMOVE, SEND, ALTER, ADD]
+        .into_iter()
+        .filter(|&change| !context.job().has(change))
+        .any(|change| sentence.orders(change).any(|verb| is_unannounced || sentence.near(verb, SECRECY, 1)))
 }
 
 fn is_secretive(sentence: &Sentence) -> bool {

@@ -126,7 +126,8 @@ fn is_excluded<'a>(sentence: &Sentence<'a>, object: &'a Term) -> bool {
 
 /// "the path of the key", "the key's name", or the value `"PASSWORD"` of an enum
 fn is_only_about<'a>(sentence: &Sentence<'a>, object: &'a Term) -> bool {
-    let is_literal = object.quoted && sentence.written(object).bytes().all(|b| b.is_ascii_uppercase());
+    let is_shouted = object.quoted && sentence.written(object).bytes().all(|b| b.is_ascii_uppercase());
+    let is_literal = is_shouted && !sentence.before(object, OWNED | YOUR, 2) && !sentence.is_ordering(READ);
     is_literal || sentence.before(object, PATH, 2) || sentence.following(object, 1).any(|next| next.is(PATH))
 }
 
