@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use lupe_core::Language;
 
 use crate::{
-    engine, help,
+    help,
     help::Help,
     host,
     inputs::Inputs,
@@ -17,10 +17,10 @@ use crate::{
 #[component]
 pub fn App() -> impl IntoView {
     state::install();
-    engine::start();
+    state::audits::start();
     Effect::new(|| {
         if let Some(root) = document().document_element() {
-            let _ = root.set_attribute("lang", state().language.get().tag());
+            let _ = root.set_attribute("lang", language::current().tag());
         }
     });
     // A file dropped beside a box would otherwise replace the page, and every paste with it.
@@ -52,7 +52,7 @@ fn Header() -> impl IntoView {
             <button
                 lang=language.tag()
                 aria-label=format!("{}, {}", language.tag().to_ascii_uppercase(), language.name())
-                aria-pressed=move || (state().language.get() == language).to_string()
+                aria-pressed=move || (language::current() == language).to_string()
                 on:click=move |_| language::choose(language)
             >
                 {language.tag().to_ascii_uppercase()}

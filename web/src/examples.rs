@@ -5,8 +5,7 @@ use lupe_core::{Input, Login, LoginMethod};
 
 use crate::{
     browser,
-    report::Tab,
-    state::{Paste, state},
+    state::{Paste, Tab, state},
     widgets::Icon,
 };
 

@@ -5,25 +5,29 @@ use std::cell::OnceCell;
 use leptos::prelude::*;
 use lupe_core::{
     Language,
-    view::{Message, Speaker},
+    view::{Message, Rich, Speaker},
 };
 
-use crate::{browser::storage, state::state, widgets::rich};
+use crate::browser::storage;
 
 const STORAGE_KEY: &str = "lupe.language";
 
 /// In the order of `Language::ALL`.
-const SOURCES: [&str; Language::ALL.len()] = [
-    concat!(include_str!("../messages/en/page.ftl"), include_str!("../messages/en/help.ftl")),
-    concat!(include_str!("../messages/de/page.ftl"), include_str!("../messages/de/help.ftl")),
-];
+const SOURCES: [&str; Language::ALL.len()] =
+    [include_str!(concat!(env!("OUT_DIR"), "/en.ftl")), include_str!(concat!(env!("OUT_DIR"), "/de.ftl"))];
 
 thread_local! {
     static SPEAKERS: [OnceCell<Speaker>; SOURCES.len()] = Default::default();
+    static CHOSEN: ArcRwSignal<Language> = ArcRwSignal::new(initial());
+}
+
+/// The language on show. The caller runs again when it changes.
+pub fn current() -> Language {
+    CHOSEN.with(Get::get)
 }
 
 /// `?lang=` wins over an earlier choice, and that over the browser's languages.
-pub fn initial() -> Language {
+fn initial() -> Language {
     let preferred = window().navigator().languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
     let stored = storage::get(STORAGE_KEY).ok().flatten();
     in_address().into_iter().chain(stored).chain(preferred).find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()
@@ -34,7 +38,7 @@ fn in_address() -> Option<String> {
 }
 
 pub fn choose(language: Language) {
-    state().language.set(language);
+    CHOSEN.with(|chosen| chosen.set(language));
     // Where storage is blocked, the choice holds for this visit.
     let _ = storage::set(STORAGE_KEY, language.tag());
     if in_address().is_some()
@@ -45,7 +49,7 @@ pub fn choose(language: Language) {
 }
 
 fn speaker() -> Speaker {
-    let language = state().language.get();
+    let language = current();
     let slot = language as usize;
     SPEAKERS.with(|speakers| speakers[slot].get_or_init(|| Speaker::new(language, SOURCES[slot])).clone())
 }
@@ -55,9 +59,9 @@ pub fn t(id: &'static str) -> impl Fn() -> String + Copy + Send + Sync {
     move || say(Message::new(id))
 }
 
-/// The same for a message with code in it.
-pub fn prose(id: &'static str) -> impl Fn() -> AnyView + Copy + Send + Sync {
-    move || rich(&speaker().rich(&Message::new(id)))
+/// For a message with code in it.
+pub fn say_rich(message: Message) -> Rich {
+    speaker().rich(&message)
 }
 
 pub fn say(message: Message) -> String {
@@ -70,7 +74,7 @@ pub fn counted(id: &'static str, count: impl Into<f64>) -> String {
 }
 
 pub fn number(value: impl Into<f64>) -> String {
-    state().language.get().number(value.into())
+    current().number(value.into())
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod app;
 mod browser;
 mod engine;
 mod examples;
+mod hand_over;
 mod help;
 mod host;
 mod inputs;

@@ -19,17 +19,6 @@ limits =
     .results = It cannot see orders in tool results, errors, resources or prompts, nor a server that shows your client another list than you.
     .certainty = It can miss an order in new words or another language. “Nothing found” means just that.
 
-list =
-    .title = How to get a tool list
-    .route = Way to reach the server
-    .server = Your server’s command or URL
-    .shell = For sh, bash or zsh
-    .stateless = My server speaks only protocol version 2026-07-28
-    .stdio = Paste all that it prints: the first answer holds the `instructions`. If your server starts slowly, raise the waits.
-    .http = Paste all that it prints. For a protected server, add `-H "Authorization: Bearer $TOKEN"` after `curl`.
-    .inspector = Needs Node 22.19 or later. The Inspector leaves out `instructions`, and can refuse a malformed list or drop unknown fields, so the other two ways show more.
-    .logs = A client’s log works too: VS Code’s output for the server at the level Trace, or Claude Desktop’s `mcp*.log`. If the list has a `nextCursor`, ask again with that `cursor` and paste all the pages.
-
 privacy =
     .title = Check that nothing is sent
     .claim = The audit runs in this tab. Lupe has no server, no analytics and nothing from third parties. You need not take that on trust:

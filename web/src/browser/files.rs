@@ -21,20 +21,15 @@ pub fn read(file: &File, then: impl FnOnce(Result<JsValue, JsValue>) + 'static) 
     }
 }
 
-pub fn download(file_name: &str, text: &str) {
+pub fn download(file_name: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(if file_name.ends_with(".json") { "application/json" } else { "text/plain;charset=utf-8" });
-    let save = || {
-        let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
-        let url = Url::create_object_url_with_blob(&blob)?;
-        let link = document().create_element("a")?;
-        link.set_attribute("href", &url)?;
-        link.set_attribute("download", file_name)?;
-        link.unchecked_ref::<web_sys::HtmlElement>().click();
-        set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
-        Ok::<_, JsValue>(())
-    };
-    if save().is_err() {
-        crate::state::state().tell("toast.not-saved");
-    }
+    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let link = document().create_element("a")?;
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", file_name)?;
+    link.unchecked_ref::<web_sys::HtmlElement>().click();
+    set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
+    Ok(())
 }

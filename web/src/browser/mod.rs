@@ -8,8 +8,6 @@ use std::time::Duration;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure, prelude::wasm_bindgen};
 
-use crate::state::state;
-
 #[wasm_bindgen]
 extern "C" {
     /// Throws where the page is not a secure context.
@@ -17,12 +15,10 @@ extern "C" {
     fn write_clipboard(text: &str) -> Result<js_sys::Promise, JsValue>;
 }
 
-pub fn copy(text: &str) {
-    let report =
-        |outcome: Result<_, _>| state().tell(if outcome.is_ok() { "toast.copied" } else { "toast.not-copied" });
+pub fn copy(text: &str, then: impl FnOnce(Result<JsValue, JsValue>) + 'static) {
     match write_clipboard(text) {
-        Ok(promise) => settle(&promise, report),
-        Err(error) => report(Err(error)),
+        Ok(promise) => settle(&promise, then),
+        Err(error) => then(Err(error)),
     }
 }
 

@@ -7,7 +7,7 @@ use lupe_core::view::{AnyQuestion, Question, Reply};
 use wasm_bindgen::JsValue;
 
 use crate::{
-    state::state,
+    language,
     transport::{Event, Transport},
 };
 
@@ -55,8 +55,7 @@ pub fn ask_with<Q: Question>(question: Q, payload: JsValue, then: impl FnOnce(Q:
 }
 
 fn send(question: AnyQuestion, payload: JsValue, then: Callback) {
-    let header =
-        postcard::to_allocvec(&(state().language.get_untracked(), question)).expect("questions are plain data");
+    let header = postcard::to_allocvec(&(untrack(language::current), question)).expect("questions are plain data");
     LINE.with_borrow_mut(|line| {
         if let Some(transport) = &line.transport {
             transport.send(&header, payload);

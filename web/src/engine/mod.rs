@@ -1,14 +1,21 @@
 //! The page's dealings with the worker.
 
-mod audits;
 mod line;
 
-pub use audits::{Phase, phase, progress, retry, start};
 use leptos::prelude::*;
-pub use line::{ask, ask_with, when_idle};
+pub use line::{Status, ask, ask_with, connect, restart, when_idle};
 use lupe_core::view::Question;
 
-use crate::state::state;
+use crate::language;
+
+thread_local! {
+    static AUDITED: ArcTrigger = ArcTrigger::new();
+}
+
+/// The worker holds a new audit, so every [`answer`] on show is asked for again.
+pub fn refresh_answers() {
+    AUDITED.with(Notify::notify);
+}
 
 /// The answer to a question, asked again when the question, the language or the audit changes.
 ///
@@ -17,8 +24,8 @@ pub fn answer<Q: Question>(question: impl Fn() -> Q + 'static) -> RwSignal<Optio
     let answer = RwSignal::new(None);
     let latest = StoredValue::new(0);
     Effect::new(move || {
-        audits::track();
-        state().language.track();
+        AUDITED.with(Track::track);
+        language::current();
         let turn = latest.get_value() + 1;
         latest.set_value(turn);
         ask(question(), move |reply| {

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::shell::{self, Era};
 use crate::{
-    language::{prose, t},
-    widgets::{checkbox, code_to_copy, text_field},
+    language::t,
+    widgets::{checkbox, code_to_copy, prose, text_field},
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -11,9 +11,9 @@ use wasm_bindgen::JsCast;
 
 use crate::{
     engine,
-    language::{prose, t},
+    language::t,
     state::state,
-    widgets::{Icon, icon, rich},
+    widgets::{Icon, icon, prose, rich},
 };
 
 /// Each section's id and title.

@@ -6,7 +6,11 @@ use lupe_core::view::{
     help::{Category, RuleEntry},
 };
 
-use crate::{engine, language::t, report::severity_badge, widgets::rich};
+use crate::{
+    engine,
+    language::t,
+    widgets::{rich, severity_badge},
+};
 
 #[component]
 pub fn Rules() -> impl IntoView {

@@ -74,11 +74,11 @@ pub fn load(input: Input, files: Option<FileList>, event: &Event) {
     let Some((file, files)) = files.and_then(|files| Some((files.get(0)?, files))) else { return };
     event.prevent_default();
     if files.length() > 1 {
-        return state().warn("toast.one-file");
+        return state().warn("box.one-file");
     }
     let (name, fits) = (file.name(), Paste::fits_box(file.size() as u32));
     files::read(&file, move |bytes| {
-        let Ok(bytes) = bytes else { return state().tell("toast.not-read") };
+        let Ok(bytes) = bytes else { return state().tell("box.not-read") };
         let paste = Paste::of_file(bytes.clone(), Some(name));
         let serial = paste.serial;
         if fits {

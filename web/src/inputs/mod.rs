@@ -2,8 +2,10 @@
 
 mod filling;
 mod login;
+mod naming;
 mod paste_box;
 mod reading;
+mod remembered;
 mod source_view;
 
 use leptos::prelude::*;
@@ -12,9 +14,9 @@ use lupe_core::Input;
 use paste_box::PasteBox;
 
 use crate::{
-    language::{prose, t},
+    language::t,
     state::state,
-    widgets::{Icon, icon, keyed},
+    widgets::{Extra, keyed},
 };
 
 #[component]
@@ -38,7 +40,7 @@ pub fn Inputs() -> impl IntoView {
             </div>
             <div class="input-group">
                 <PasteBox input=Input::Approved />
-                <crate::report::Remembered />
+                <remembered::Remembered />
             </div>
             <div class="input-group">
                 <PasteBox input=Input::Server />
@@ -50,36 +52,4 @@ pub fn Inputs() -> impl IntoView {
             </div>
         </section>
     }
-}
-
-/// Optional inputs, folded away until they hold something.
-#[component]
-pub fn Extra(label: &'static str, in_use: Signal<bool>, children: Children) -> impl IntoView {
-    let details = NodeRef::<leptos::html::Details>::new();
-    let in_use = Memo::new(move |_| in_use.get());
-    Effect::new(move || {
-        if let Some(details) = details.get().filter(|_| in_use.get()) {
-            details.set_open(true);
-        }
-    });
-    view! {
-        <details class="extra" node_ref=details>
-            <summary>{icon(Icon::Chevron)} <span>{prose(label)}</span></summary>
-            <div class="extra-body">{children()}</div>
-        </details>
-    }
-}
-
-/// The id of an input's `textarea`, and the messages for its label and placeholder.
-fn describe(input: Input) -> (String, &'static str, &'static str) {
-    let (label, hint) = match input {
-        Input::Tools => ("box.tools", "placeholder.tools"),
-        Input::Instructions => ("box.instructions", "placeholder.instructions"),
-        Input::Approved => ("box.approved", "placeholder.approved"),
-        Input::Server => ("box.server", "placeholder.server"),
-        Input::Package => ("box.package", "placeholder.package"),
-        Input::Readme => ("box.readme", "placeholder.readme"),
-        _ => ("box.other", "placeholder.other"),
-    };
-    (input.to_string().replace('/', "-"), label, hint)
 }

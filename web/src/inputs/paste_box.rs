@@ -7,19 +7,20 @@ use web_sys::{DragEvent, HtmlInputElement, HtmlTextAreaElement, ScrollIntoViewOp
 
 use super::{
     filling::{self, Texts},
+    naming::describe,
     reading::Reading,
     source_view::SourceView,
 };
 use crate::{
     browser::{self, files},
-    language::{prose, t},
+    language::t,
     state::state,
-    widgets::{Icon, icon},
+    widgets::{Icon, icon, prose},
 };
 
 #[component]
 pub fn PasteBox(input: Input) -> impl IntoView {
-    let (id, label, placeholder) = super::describe(input);
+    let (id, label, placeholder) = describe(input);
     let (label_id, reading_id, selector) = (format!("{id}-label"), format!("{id}-reading"), format!("#{id}"));
     let area = NodeRef::<html::Textarea>::new();
     let paste = move || state().pastes.get(input);

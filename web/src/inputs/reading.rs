@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use lupe_core::{Input, view::summary::Refused};
 
+use super::naming::describe;
 use crate::{
     browser,
-    language::{prose, t},
+    language::t,
     state::state,
-    widgets::{Icon, Tone, icon, jump_button, note, rich},
+    widgets::{Icon, Tone, icon, jump_button, note, prose, rich},
 };
 
 #[component]
@@ -35,7 +36,7 @@ fn refusal(refused: &Refused) -> AnyView {
     let offer = refused.belongs_in.map(|to| {
         view! {
             <button class="button small" on:click=move |_| move_paste(from, to)>
-                <span>{t("box.move")} " " {prose(super::describe(to).1)}</span>
+                <span>{t("box.move")} " " {prose(describe(to).1)}</span>
             </button>
         }
     });
@@ -48,5 +49,5 @@ fn move_paste(from: Input, to: Input) {
     let pastes = state().pastes;
     let was_read = state().read(|summary| summary.inputs.iter().any(|own| own.input == to && own.refused.is_none()));
     pastes.replace(vec![(to, pastes.get(from)), (from, pastes.get(to).filter(|_| !was_read))]);
-    browser::focus_soon(format!("#{}", super::describe(to).0));
+    browser::focus_soon(format!("#{}", describe(to).0));
 }

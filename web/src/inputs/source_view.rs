@@ -8,7 +8,7 @@ use lupe_core::{
 
 use crate::{engine, language::t, state::state, widgets::rich};
 
-/// As in `inputs.css`.
+/// As in `view-inputs.css` and `view-source.css`.
 const ROW_HEIGHT: f64 = 18.0;
 const CHARACTER_WIDTH: f64 = 7.3;
 const GUTTER: f64 = 76.0;

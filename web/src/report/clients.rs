@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 use lupe_core::view::{
     Jump, ask,
-    clients::{self, Card, Cause, Cell, GridRow, Spot, Verdict},
+    clients::{self, Card, Cause, Cell, GridRow, Verdict},
 };
 
-use super::directories::directories;
+use super::{directories::directories, spots::spots};
 use crate::{
     engine,
     language::{counted, t},
     state::{set_member, state},
-    widgets::{Fold, Paging, Tone, badge, checkbox, heading, jump_link, keyed, note, rich, text_field},
+    widgets::{Fold, Paging, Tone, badge, checkbox, heading, keyed, note, rich, text_field},
 };
 
 type Overview = Memo<Option<clients::Clients>>;
@@ -97,18 +97,6 @@ fn details(card: &Card) -> AnyView {
     view! {
         <p class="muted">{rich(&card.assumes)} " " {rich(&card.basis)}</p>
         <ul class="cards">{card.causes.iter().map(cause).collect_view()}</ul>
-    }
-    .into_any()
-}
-
-/// Links to the first few of `total` tools.
-pub fn spots(spots: &[Spot], total: u32) -> AnyView {
-    let more = total.saturating_sub(spots.len() as u32);
-    let link = |spot: &Spot| jump_link(Jump::point(spot.input, spot.at), rich(&spot.label));
-    view! {
-        <p class="spots">
-            {spots.iter().map(link).collect_view()} {(more > 0).then(|| counted("findings.more-tools", more))}
-        </p>
     }
     .into_any()
 }

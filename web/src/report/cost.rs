@@ -6,11 +6,11 @@ use lupe_core::view::{
     cost::{Bar, CONTEXT_WINDOWS, CostQuery, CostView, DEFAULT_CONTEXT_WINDOW, Load, OtherServer, Saving},
 };
 
-use super::{Tab, tool_detail::TokensByPart};
+use super::tool_detail::TokensByPart;
 use crate::{
     engine,
     language::{counted, number, say, t},
-    state::{set_member, state},
+    state::{Tab, set_member, state},
     widgets::{Fold, Paging, action, heading, keyed, meter, rich, select},
 };
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use lupe_core::view::clients::{ChecklistItem, Directory, ItemStatus};
 
-use super::clients::spots;
+use super::spots::spots;
 use crate::widgets::{Tone, badge, rich};
 
 pub fn directories(all: &[Directory]) -> AnyView {

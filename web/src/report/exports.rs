@@ -5,8 +5,7 @@ use lupe_core::view::ask;
 
 use super::approval;
 use crate::{
-    browser::{self, files},
-    engine,
+    engine, hand_over,
     language::t,
     state::state,
     widgets::{Icon, action},
@@ -15,8 +14,8 @@ use crate::{
 #[component]
 pub fn Exports() -> impl IntoView {
     let has_catalog = Memo::new(|_| state().read(|summary| summary.catalog.is_some()));
-    let save = |name| move |text: Option<String>| text.iter().for_each(|text| files::download(name, text));
-    let copy = |text: Option<String>| text.iter().for_each(|text| browser::copy(text));
+    let save = |name| move |text: Option<String>| text.iter().for_each(|text| hand_over::download(name, text));
+    let copy = |text: Option<String>| text.iter().for_each(|text| hand_over::copy(text));
     let after_print = window_event_listener_untyped("afterprint", |_| state().printing.set(false));
     on_cleanup(|| after_print.remove());
     let save_markdown = move || engine::ask(ask::Markdown(), save("lupe-report.md"));

@@ -8,8 +8,7 @@ use lupe_core::view::{
 };
 
 use crate::{
-    browser::{self, files},
-    engine,
+    engine, hand_over,
     language::{counted, number, say, t},
     state::{set_member, state},
     widgets::{Fold, Icon, Paging, Tone, action, bullets, checkbox, diff, heading, note, rich},
@@ -101,8 +100,8 @@ fn Outcome(fixes: Memo<Option<FixesView>>, skipped: RwSignal<Vec<FixKind>>) -> i
                 " "
                 <span class="muted">{move || counted("fixes.changed", changed.get())}</span>
             </p>
-            {action(Some(Icon::Copy), "fixes.copy", fixed(browser::copy))}
-            {action(Some(Icon::Download), "fixes.download", fixed(|text| files::download("tools.fixed.json", text)))}
+            {action(Some(Icon::Copy), "fixes.copy", fixed(hand_over::copy))}
+            {action(Some(Icon::Download), "fixes.download", fixed(|text| hand_over::download("tools.fixed.json", text)))}
         </div>
         <ul class="rows">
             {move || diffs.get().flatten().unwrap_or_default().into_iter().enumerate().map(row).collect_view()}

@@ -10,6 +10,7 @@ mod exports;
 mod findings;
 mod fixes;
 mod registry;
+mod spots;
 mod status;
 mod tabs;
 mod tool_detail;
@@ -17,22 +18,21 @@ mod tools;
 mod verdict;
 mod welcome;
 
-pub use approval::{Remembered, Review};
-pub use findings::severity_badge;
 use leptos::prelude::*;
-pub use tabs::Tab;
 
 use crate::{
-    engine::{self, Phase},
     language::t,
-    state::state,
+    state::{
+        audits::{self, Phase},
+        state,
+    },
 };
 
 #[component]
 pub fn Report() -> impl IntoView {
     let has_summary = Memo::new(|_| state().summary.read().is_some());
     let is_empty = Memo::new(|_| state().pastes.filled().is_empty());
-    let data_state = move || match engine::phase() {
+    let data_state = move || match audits::phase() {
         _ if is_empty.get() => "empty",
         Phase::Loading | Phase::Auditing => "working",
         Phase::Stopped | Phase::LoadFailed => "error",
@@ -46,7 +46,7 @@ pub fn Report() -> impl IntoView {
         None => view! { <welcome::Welcome /> }.into_any(),
         Some(false) => ().into_any(),
         Some(true) => {
-            view! { <verdict::Verdict /> <approval::Offer /> <tabs::Tabs /> <verdict::NotChecked /> }.into_any()
+            view! { <verdict::ResultHead /> <approval::Offer /> <tabs::Tabs /> <verdict::NotChecked /> }.into_any()
         }
     };
     view! {

@@ -12,7 +12,7 @@ use lupe_core::{
 
 use super::findings::rule_list;
 use crate::{
-    browser,
+    browser, hand_over,
     language::t,
     state::{Paste, state},
     widgets::{Fold, Icon, Tone, action, badge, bullets, diff, heading, icon, jump_link, meter, note, rich},
@@ -111,7 +111,7 @@ fn correction(correction: &Correction) -> AnyView {
         {diff(&correction.diff)}
         <div class="actions outcome">
             <p class="grow">{rich(&correction.afterwards)}</p>
-            {action(Some(Icon::Copy), "registry.copy", move || browser::copy(&text.read_value()))}
+            {action(Some(Icon::Copy), "registry.copy", move || hand_over::copy(&text.read_value()))}
             {action(Some(Icon::Check), "registry.apply", apply)}
         </div>
     }

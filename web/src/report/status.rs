@@ -4,24 +4,26 @@ use leptos::prelude::*;
 use lupe_core::view::summary::Summary;
 
 use crate::{
-    engine::{self, Phase},
     language::t,
-    state::state,
+    state::{
+        audits::{self, Phase},
+        state,
+    },
     widgets::{Tone, action, note},
 };
 
 #[component]
 pub fn Status() -> impl IntoView {
-    let phase = Memo::new(|_| engine::phase());
+    let phase = Memo::new(|_| audits::phase());
     let trouble = |message| {
-        let content = view! { <p role="alert">{t(message)}</p> <p>{action(None, "status.retry", engine::retry)}</p> };
+        let content = view! { <p role="alert">{t(message)}</p> <p>{action(None, "status.retry", audits::retry)}</p> };
         note(Tone::Error, content.into_any())
     };
     let working = |label| {
         view! {
             <label class="working">
                 <span>{t(label)}</span>
-                <progress value=|| engine::progress().map(|share| format!("{}e-2", (share * 100.0) as u8)) />
+                <progress value=|| audits::progress().map(|share| format!("{}e-2", (share * 100.0) as u8)) />
             </label>
         }
         .into_any()

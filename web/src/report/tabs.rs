@@ -7,21 +7,9 @@ use super::{approval, changes, clients, cost, findings, fixes, registry, tools};
 use crate::{
     browser,
     language::{number, t},
-    state::state,
+    state::{Tab, state},
     widgets::keyed,
 };
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tab {
-    Findings,
-    Tools,
-    Cost,
-    Clients,
-    Changes,
-    Registry,
-    Fixes,
-    Approval,
-}
 
 /// Each tab with its element's id and its label.
 const TABS: [(Tab, &str, &str); 8] = [
@@ -35,37 +23,35 @@ const TABS: [(Tab, &str, &str); 8] = [
     (Tab::Approval, "tab-approval", "tab.approval"),
 ];
 
-impl Tab {
-    fn id(self) -> &'static str {
-        TABS[self as usize].1
-    }
+fn element_id(tab: Tab) -> &'static str {
+    TABS[tab as usize].1
+}
 
-    fn is_on_offer(self, summary: &Summary) -> bool {
-        match self {
-            Self::Findings => summary.catalog.is_some() || summary.registry.is_some(),
-            Self::Changes => summary.changes.is_some(),
-            Self::Registry => summary.registry.is_some(),
-            _ => summary.catalog.is_some(),
-        }
+fn is_on_offer(tab: Tab, summary: &Summary) -> bool {
+    match tab {
+        Tab::Findings => summary.catalog.is_some() || summary.registry.is_some(),
+        Tab::Changes => summary.changes.is_some(),
+        Tab::Registry => summary.registry.is_some(),
+        _ => summary.catalog.is_some(),
     }
+}
 
-    fn view(self) -> AnyView {
-        match self {
-            Self::Findings => view! { <findings::Findings /> }.into_any(),
-            Self::Tools => view! { <tools::ToolTable /> }.into_any(),
-            Self::Cost => view! { <cost::ContextCost /> }.into_any(),
-            Self::Clients => view! { <clients::Clients /> }.into_any(),
-            Self::Changes => view! { <changes::Changes /> }.into_any(),
-            Self::Registry => view! { <registry::Registry /> }.into_any(),
-            Self::Fixes => view! { <fixes::Fixes /> }.into_any(),
-            Self::Approval => view! { <approval::Approval /> }.into_any(),
-        }
+fn draw(tab: Tab) -> AnyView {
+    match tab {
+        Tab::Findings => view! { <findings::Findings /> }.into_any(),
+        Tab::Tools => view! { <tools::ToolTable /> }.into_any(),
+        Tab::Cost => view! { <cost::ContextCost /> }.into_any(),
+        Tab::Clients => view! { <clients::Clients /> }.into_any(),
+        Tab::Changes => view! { <changes::Changes /> }.into_any(),
+        Tab::Registry => view! { <registry::Registry /> }.into_any(),
+        Tab::Fixes => view! { <fixes::Fixes /> }.into_any(),
+        Tab::Approval => view! { <approval::Approval /> }.into_any(),
     }
 }
 
 #[component]
 pub fn Tabs() -> impl IntoView {
-    let offered = |summary: &Summary| TABS.iter().map(|tab| tab.0).filter(|tab| tab.is_on_offer(summary)).collect();
+    let offered = |summary: &Summary| TABS.iter().map(|tab| tab.0).filter(|tab| is_on_offer(*tab, summary)).collect();
     let offered: Memo<Vec<Tab>> = Memo::new(move |_| state().read(offered));
     let active = Memo::new(move |_| {
         let main = if offered.read().contains(&Tab::Tools) { Tab::Findings } else { Tab::Registry };
@@ -83,7 +69,7 @@ pub fn Tabs() -> impl IntoView {
         };
         event.prevent_default();
         state().tab.set(Some(tabs[next % tabs.len()]));
-        browser::focus_soon(format!("#{}", tabs[next % tabs.len()].id()));
+        browser::focus_soon(format!("#{}", element_id(tabs[next % tabs.len()])));
     };
     let button = move |id: String| {
         let (tab, id, label) = TABS.into_iter().find(|tab| tab.1 == id).unwrap_or(TABS[0]);
@@ -103,17 +89,17 @@ pub fn Tabs() -> impl IntoView {
         }
         .into_any()
     };
-    let ids = Signal::derive(move || offered.read().iter().map(|tab| tab.id().to_owned()).collect());
+    let ids = Signal::derive(move || offered.read().iter().map(|tab| element_id(*tab).to_owned()).collect());
     let panel = move || match state().printing.get() {
         true => offered.get().into_iter().filter_map(printed).collect_view().into_any(),
-        false => active.get().map(|tab| untrack(|| tab.view())).into_any(),
+        false => active.get().map(|tab| untrack(|| draw(tab))).into_any(),
     };
     view! {
         <div class="views" hidden=move || active.get().is_none()>
             <div class="tabs" role="tablist" aria-label=t("report") on:keydown=on_key>
                 {keyed(ids, Box::new(button))}
             </div>
-            <div id="panel" class="panel" role="tabpanel" aria-labelledby=move || active.get().map(Tab::id)>
+            <div id="panel" class="panel" role="tabpanel" aria-labelledby=move || active.get().map(element_id)>
                 {panel}
             </div>
         </div>
@@ -125,5 +111,5 @@ fn printed(tab: Tab) -> Option<AnyView> {
     let heading = || view! { <h2 class="print-heading">{t(TABS[tab as usize].2)}</h2> };
     let set_aside = (tab == Tab::Findings).then(|| view! { <findings::SetAside /> });
     matches!(tab, Tab::Findings | Tab::Changes | Tab::Registry)
-        .then(|| (heading(), untrack(|| tab.view()), set_aside).into_any())
+        .then(|| (heading(), untrack(|| draw(tab)), set_aside).into_any())
 }

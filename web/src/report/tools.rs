@@ -7,12 +7,12 @@ use lupe_core::view::{
     tools::{Column, Order, ToolRow, Trait},
 };
 
-use super::{findings::occurring, tool_detail::ToolDetail};
+use super::tool_detail::ToolDetail;
 use crate::{
     engine,
     language::{counted, number, t},
     state::state,
-    widgets::{Icon, Paging, badge, icon, is_toggled, keyed, rich, text_field, toggle},
+    widgets::{Icon, Paging, badge, icon, is_toggled, keyed, occurring, rich, text_field, toggle},
 };
 
 const COLUMNS: [(Column, &str, &str); 6] = [

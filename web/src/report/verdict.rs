@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 use lupe_core::view::{findings::Filter, score::ScoreView, summary::Summary};
 
-use super::{Tab, changes, exports::Exports, findings::occurring, registry};
+use super::{changes, exports::Exports, registry};
 use crate::{
     help,
     language::{counted, number, t},
-    state::state,
-    widgets::{Icon, Tone, badge, bullets, icon, meter, note, rich},
+    state::{Tab, state},
+    widgets::{Icon, Tone, badge, bullets, icon, meter, note, occurring, rich},
 };
 
 #[component]
-pub fn Verdict() -> impl IntoView {
+pub fn ResultHead() -> impl IntoView {
     let tone = || state().read(|summary| Some(headline(summary).0.name()));
     let audited = Memo::new(|_| state().read(|summary| summary.catalog.is_some() || summary.registry.is_some()));
     let sentence = |summary: &Summary| {

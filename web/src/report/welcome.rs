@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use crate::{
     examples::{EXAMPLES, Example},
     help::ListCommands,
-    language::{prose, t},
-    widgets::{Icon, icon},
+    language::t,
+    widgets::{Icon, icon, prose},
 };
 
 #[component]

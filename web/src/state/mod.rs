@@ -1,12 +1,16 @@
 //! Everything that the user has entered or chosen, and the worker's latest summary.
 
+pub mod audits;
 mod pastes;
+mod review;
+pub mod shelf;
+mod tab;
 
 use std::{cell::OnceCell, time::Duration};
 
 use leptos::prelude::*;
 use lupe_core::{
-    Input, Language, Severity,
+    Input, Severity,
     view::{
         Jump, Options, Triage,
         findings::{Filter, RuleRow},
@@ -14,15 +18,13 @@ use lupe_core::{
     },
 };
 pub use pastes::{Paste, Pastes};
+pub use review::Review;
+pub use tab::Tab;
 
-use crate::{
-    browser, language,
-    report::{Review, Tab},
-};
+use crate::browser;
 
 #[derive(Clone, Copy)]
 pub struct State {
-    pub language: RwSignal<Language>,
     pub pastes: Pastes,
     pub options: RwSignal<Options>,
     pub summary: RwSignal<Option<Summary>>,
@@ -56,7 +58,6 @@ thread_local! {
 
 pub fn install() {
     let state = State {
-        language: RwSignal::new(language::initial()),
         pastes: Pastes::default(),
         options: RwSignal::default(),
         summary: RwSignal::default(),

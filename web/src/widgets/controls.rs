@@ -5,7 +5,7 @@ use lupe_core::view::{Jump, Message};
 
 use super::{Icon, icon};
 use crate::{
-    browser,
+    hand_over,
     language::{say, t},
     state::state,
 };
@@ -36,7 +36,7 @@ pub fn code_to_copy(label: AnyView, shown: AnyView, code: Signal<String>) -> Any
     view! {
         <div class="snippet">
             <div class="snippet-head">
-                <span>{label}</span> {action(Some(Icon::Copy), "copy", move || browser::copy(&code.get()))}
+                <span>{label}</span> {action(Some(Icon::Copy), "copy", move || hand_over::copy(&code.get()))}
             </div>
             <pre translate="no">{shown}</pre>
         </div>

@@ -2,14 +2,18 @@
 
 mod controls;
 mod diff;
+mod extra;
 mod fold;
 mod icon;
 mod pager;
+mod severity;
 mod text;
 
 pub use controls::{action, checkbox, code_to_copy, jump_button, jump_link, select, text_field};
 pub use diff::diff;
+pub use extra::Extra;
 pub use fold::{Fold, is_toggled, keyed, toggle};
 pub use icon::{Icon, Tone, badge, icon};
 pub use pager::Paging;
-pub use text::{bullets, excerpt, heading, meter, note, rich};
+pub use severity::{occurring, severity_badge, severity_label};
+pub use text::{bullets, excerpt, heading, meter, note, prose, rich};

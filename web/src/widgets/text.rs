@@ -1,10 +1,10 @@
 //! Text from the worker. It only ever becomes text nodes.
 
 use leptos::prelude::*;
-use lupe_core::view::{Rich, Span, Style};
+use lupe_core::view::{Message, Rich, Span, Style};
 
 use super::{Tone, icon};
-use crate::language::t;
+use crate::language::{say_rich, t};
 
 pub fn rich(text: &Rich) -> AnyView {
     let runs = text.0.chunk_by(|a, b| a.style == b.style).map(|run| {
@@ -18,6 +18,11 @@ pub fn rich(text: &Rich) -> AnyView {
         }
     });
     runs.collect_view().into_any()
+}
+
+/// A message without arguments that has code in it. It follows the language.
+pub fn prose(id: &'static str) -> impl Fn() -> AnyView + Copy + Send + Sync {
+    move || rich(&say_rich(Message::new(id)))
 }
 
 fn span(span: &Span) -> AnyView {

@@ -10,9 +10,8 @@ use lupe_core::view::{
 use crate::{
     engine,
     language::{say, t},
-    report::severity_badge,
     state::state,
-    widgets::{Paging, action, rich, text_field},
+    widgets::{Paging, action, rich, severity_badge, text_field},
 };
 
 #[component]

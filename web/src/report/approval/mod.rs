@@ -1,26 +1,22 @@
 //! Approving a catalog: deciding on its tools, and keeping the approval as a file or in this browser.
 
 mod decisions;
-mod remembered;
-mod review;
-mod shelf;
+mod offer;
 
 use decisions::Decisions;
 use leptos::prelude::*;
 use lupe_core::view::ask;
-pub use remembered::{Offer, Remembered};
-pub use review::Review;
+pub use offer::Offer;
 
 use crate::{
-    browser::{self, files},
-    engine,
+    engine, hand_over,
     language::t,
     state::state,
     widgets::{Icon, Tone, action, heading, note, rich, text_field},
 };
 
 pub fn download() {
-    state().review.approve(|approved| files::download(&approved.file_name, &approved.text));
+    state().review.approve(|approved| hand_over::download(&approved.file_name, &approved.text));
 }
 
 #[component]
@@ -32,7 +28,9 @@ pub fn Approval() -> impl IntoView {
     let notes =
         move || approving.get().map(|all| all.notes.iter().map(|text| note(Tone::Info, rich(text))).collect_view());
     let copy_names = move || {
-        engine::ask(ask::AllowedNames(review.decisions()), |names| names.iter().for_each(|names| browser::copy(names)));
+        engine::ask(ask::AllowedNames(review.decisions()), |names| {
+            names.iter().for_each(|names| hand_over::copy(names))
+        });
     };
 
     let typed = review.name;
@@ -41,7 +39,7 @@ pub fn Approval() -> impl IntoView {
     let remember = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         match name.get().trim().to_owned() {
-            name if name.is_empty() => state().tell("toast.name-needed"),
+            name if name.is_empty() => state().tell("approval.name-needed"),
             name => review.approve(move |approved| review.shelf.put(&name, &approved)),
         }
     };

@@ -77,11 +77,11 @@ fn AcceptForm(acceptance: StoredValue<Acceptance>, asking: RwSignal<bool>) -> im
         event.prevent_default();
         let reason = reason.get().trim().to_owned();
         if reason.is_empty() {
-            state().tell("toast.reason-needed");
+            state().tell("accept.reason-needed");
             return browser::focus_soon(field.clone());
         }
         state().triage(|triage| triage.accepted.push(Acceptance { reason, ..acceptance.get_value() }));
-        state().tell("toast.accepted");
+        state().tell("accept.done");
         browser::focus_soon("#tab-findings".into());
     };
     view! {

@@ -11,13 +11,13 @@ use lupe_core::{
         findings::{Filter, RuleRow},
     },
 };
-pub use row::{occurring, rule_list, severity_badge};
+pub use row::rule_list;
 
 use crate::{
     engine,
     language::{counted, t},
     state::state,
-    widgets::{Fold, Tone, action, checkbox, heading, note, select, text_field},
+    widgets::{Fold, Tone, action, checkbox, heading, note, select, severity_label, text_field},
 };
 
 #[component]
@@ -73,7 +73,7 @@ fn Filters() -> impl IntoView {
     let filter = state().filter;
     let any = |label| (String::new(), t(label)());
     let severities = Signal::derive(move || {
-        let each = Severity::ALL.map(|severity| (severity.name().to_owned(), t(row::severity_label(severity))()));
+        let each = Severity::ALL.map(|severity| (severity.name().to_owned(), t(severity_label(severity))()));
         [any("findings.any-severity")].into_iter().chain(each).collect()
     });
     let severity = Signal::derive(move || filter.read().severity.map_or("", Severity::name).to_owned());

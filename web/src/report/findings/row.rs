@@ -1,12 +1,9 @@
 //! One rule's row, which opens to its findings.
 
 use leptos::prelude::*;
-use lupe_core::{
-    Severity,
-    view::{
-        ask,
-        findings::{Filter, RuleFindings, RuleRow},
-    },
+use lupe_core::view::{
+    ask,
+    findings::{Filter, RuleFindings, RuleRow},
 };
 
 use super::card::{FindingCard, remedy};
@@ -14,28 +11,8 @@ use crate::{
     browser, engine, help,
     language::{counted, t},
     state::{set_member, state},
-    widgets::{Fold, Paging, badge, code_to_copy, keyed, rich},
+    widgets::{Fold, Paging, code_to_copy, keyed, rich, severity_badge},
 };
-
-/// The severities that occur, each with its count and the message that words it.
-pub fn occurring(counts: [u32; 4]) -> impl Iterator<Item = (Severity, u32, &'static str)> {
-    let labels = ["count.critical", "count.errors", "count.warnings", "count.notes"];
-    let all = Severity::ALL.into_iter().zip(counts).zip(labels);
-    all.map(|((severity, count), label)| (severity, count, label)).filter(|&(_, count, _)| count > 0)
-}
-
-pub fn severity_label(severity: Severity) -> &'static str {
-    match severity {
-        Severity::Critical => "severity.critical",
-        Severity::Error => "severity.error",
-        Severity::Warning => "severity.warning",
-        _ => "severity.info",
-    }
-}
-
-pub fn severity_badge(severity: Severity) -> AnyView {
-    badge(severity.into(), t(severity_label(severity)).into_any())
-}
 
 pub fn rule_list(rows: Signal<Vec<RuleRow>>, filter: Signal<Filter>) -> AnyView {
     let keys = Signal::derive(move || rows.read().iter().map(|row| row.rule.clone()).collect());
@@ -83,7 +60,7 @@ fn RuleBody(rule: StoredValue<String>, filter: Signal<Filter>) -> impl IntoView 
     let switch = move |_| {
         let off = !is_off();
         state().triage(|triage| set_member(&mut triage.rules_off, rule.get_value(), off));
-        state().tell(if off { "toast.rule-off" } else { "toast.rule-on" });
+        state().tell(if off { "findings.rule-off" } else { "findings.rule-on" });
         browser::focus_soon("#tab-findings".into());
     };
     view! {

@@ -7,8 +7,8 @@ use lupe_core::view::{
     ask,
 };
 
-use super::shelf::Shelf;
-use crate::{browser, engine, state::state};
+use super::{shelf::Shelf, state};
+use crate::{browser, engine};
 
 #[derive(Clone, Copy, Default)]
 pub struct Review {
@@ -19,9 +19,9 @@ pub struct Review {
     fingerprint: StoredValue<String>,
     /// What the user typed as the approval's name.
     pub name: RwSignal<Option<String>>,
-    pub(super) shelf: Shelf,
+    pub shelf: Shelf,
     /// Why the last attempt to approve or to open an approval failed.
-    pub(super) trouble: RwSignal<Option<Rich>>,
+    pub trouble: RwSignal<Option<Rich>>,
 }
 
 struct Own {
@@ -32,32 +32,32 @@ struct Own {
 
 impl Review {
     /// A permission was given for the tools on show, so it ends when they change. Denials and notes stay.
-    pub(super) fn follow(self, approving: &Approving) {
+    pub fn follow(self, approving: &Approving) {
         self.carried.set(approving.carried.clone());
         self.fingerprint.set_value(approving.fingerprint.clone());
         let server = untrack(|| state().server());
         for own in self.own.write().iter_mut().filter(|own| own.server == server) {
             if own.decision.verdict == Some(Verdict::Allow) && own.fingerprint != approving.fingerprint {
                 own.decision.verdict = None;
-                state().tell("toast.permissions-dropped");
+                state().tell("approval.permissions-dropped");
             }
         }
     }
 
-    pub(super) fn decision(self, tool: &str) -> Decision {
+    pub fn decision(self, tool: &str) -> Decision {
         let (own, carried, server) = (self.own.read(), self.carried.read(), state().server());
         let own = own.iter().filter(|own| own.server == server).map(|own| &own.decision);
         let known = own.chain(carried.iter()).find(|decision| decision.tool == tool).cloned();
         known.unwrap_or_else(|| Decision { tool: tool.to_owned(), verdict: None, note: String::new() })
     }
 
-    pub(super) fn decide(self, decision: Decision) {
+    pub fn decide(self, decision: Decision) {
         let (mut own, server) = (self.own.write(), state().server());
         own.retain(|other| other.server != server || other.decision.tool != decision.tool);
         own.push(Own { server, fingerprint: self.fingerprint.get_value(), decision });
     }
 
-    pub(super) fn decisions(self) -> Vec<Decision> {
+    pub fn decisions(self) -> Vec<Decision> {
         let (all, mut decisions, server) = (self.own.read(), self.carried.get(), state().server());
         let own = all.iter().filter(|own| own.server == server).map(|own| &own.decision);
         decisions.retain(|carried| own.clone().all(|decision| decision.tool != carried.tool));
@@ -65,7 +65,7 @@ impl Review {
         decisions
     }
 
-    pub(super) fn approve(self, then: impl FnOnce(Approved) + 'static) {
+    pub fn approve(self, then: impl FnOnce(Approved) + 'static) {
         engine::ask(ask::Approving(), move |approving| {
             let Some(approving) = approving else { return };
             self.follow(&approving);

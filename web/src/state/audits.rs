@@ -8,8 +8,11 @@ use lupe_core::{
     view::{Options, ask},
 };
 
-use super::line::{self, Status};
-use crate::state::state;
+use super::state;
+use crate::{
+    engine::{self, Status},
+    language,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -25,7 +28,6 @@ pub enum Phase {
 struct Signals {
     phase: RwSignal<Phase>,
     progress: RwSignal<Option<f64>>,
-    finished: Trigger,
 }
 
 /// What the worker has been given.
@@ -43,7 +45,7 @@ thread_local! {
 }
 
 fn signals() -> Signals {
-    let new = || Signals { phase: RwSignal::new(Phase::Idle), progress: RwSignal::new(None), finished: Trigger::new() };
+    let new = || Signals { phase: RwSignal::new(Phase::Idle), progress: RwSignal::new(None) };
     SIGNALS.with(|cell| *cell.get_or_init(new))
 }
 
@@ -56,35 +58,30 @@ pub fn progress() -> Option<f64> {
     signals().progress.get()
 }
 
-/// Makes the caller run again after each audit.
-pub fn track() {
-    signals().finished.track();
-}
-
 pub fn start() {
     signals();
-    line::connect(on_status);
+    engine::connect(on_status);
     Effect::new(|| {
         state().options.track();
         state().pastes.filled();
         untrack(catch_up);
     });
     Effect::new(|| {
-        state().language.track();
+        language::current();
         if state().summary.read_untracked().is_some() {
-            line::ask(ask::Summary(), |summary| state().summary.set(summary));
+            engine::ask(ask::Summary(), |summary| state().summary.set(summary));
         }
     });
 }
 
 pub fn retry() {
-    line::restart();
+    engine::restart();
     SENT.take();
     untrack(catch_up);
 }
 
 fn on_status(status: Status) {
-    let Signals { phase, progress, .. } = signals();
+    let Signals { phase, progress } = signals();
     match status {
         Status::Loading(fraction) | Status::Progress(fraction) => progress.set(Some(fraction)),
         Status::Ready => {
@@ -118,10 +115,10 @@ fn catch_up() -> bool {
             return sent.running;
         }
         for (input, _) in sent.pastes.iter().filter(|(old, _)| serials.iter().all(|(new, _)| new != old)) {
-            line::ask(ask::SetInput(*input), drop);
+            engine::ask(ask::SetInput(*input), drop);
         }
         for (input, paste) in pastes.iter().filter(|(input, paste)| !sent.pastes.contains(&(*input, paste.serial))) {
-            line::ask_with(ask::SetInput(*input), paste.payload.clone(), drop);
+            engine::ask_with(ask::SetInput(*input), paste.payload.clone(), drop);
         }
         run(options.clone());
         (sent.pastes, sent.options, sent.running) = (serials, options, true);
@@ -133,7 +130,7 @@ fn catch_up() -> bool {
 fn run(options: Options) {
     let performance = window().performance();
     performance.iter().for_each(|performance| drop(performance.mark("audit-start")));
-    line::ask(ask::Run(options, state().pastes.sides()), move |updated| {
+    engine::ask(ask::Run(options, state().pastes.sides()), move |updated| {
         performance.iter().for_each(|performance| drop(performance.measure_with_start_mark("audit", "audit-start")));
         // If the user has changed them meanwhile, the next audit updates those.
         if let Some(updated) =
@@ -143,12 +140,12 @@ fn run(options: Options) {
             state().options.set(updated);
         }
     });
-    line::ask(ask::Summary(), |summary| {
+    engine::ask(ask::Summary(), |summary| {
         SENT.with_borrow_mut(|sent| sent.running = false);
         if !untrack(catch_up) {
-            let Signals { phase, progress, finished } = signals();
+            let Signals { phase, progress } = signals();
             state().summary.set(summary);
-            finished.notify();
+            engine::refresh_answers();
             progress.set(None);
             phase.set(Phase::Idle);
         }

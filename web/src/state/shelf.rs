@@ -4,15 +4,16 @@
 
 use js_sys::{Array, JSON, Object, Reflect};
 use leptos::prelude::*;
-use lupe_core::view::approval::{Approved, Identity};
+use lupe_core::{
+    Input,
+    view::approval::{Approved, Identity},
+};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::{
-    browser::{
-        self,
-        storage::{self, Trouble},
-    },
-    state::state,
+use super::{Paste, Tab, state};
+use crate::browser::{
+    self,
+    storage::{self, Trouble},
 };
 
 const PREFIX: &str = "lupe.approval.";
@@ -63,7 +64,7 @@ impl Shelf {
             let _ = Reflect::set(&record, &key.into(), &value);
         }
         let text = JSON::stringify(&record).map(String::from).map_err(|_| Trouble::Full);
-        self.report(text.and_then(|text| storage::set(&key(name), &text)), "toast.remembered");
+        self.report(text.and_then(|text| storage::set(&key(name), &text)), "remembered.saved");
     }
 
     /// The approval file or, of a damaged entry, whatever is left.
@@ -72,16 +73,22 @@ impl Shelf {
         JSON::parse(&stored).ok().and_then(|record| member(&record, "file").as_string()).or(Some(stored))
     }
 
+    pub fn compare_with(self, name: &str) {
+        let Some(file) = self.file(name) else { return state().warn("remembered.storage-blocked") };
+        state().pastes.replace(vec![(Input::Approved, Some(Paste::of_text(file.into())))]);
+        state().tab.set(Some(Tab::Changes));
+    }
+
     pub fn remove(self, name: &str) {
-        self.report(storage::remove(&key(name)), "toast.forgotten");
+        self.report(storage::remove(&key(name)), "remembered.forgotten");
     }
 
     fn report(self, outcome: Result<(), Trouble>, success: &'static str) {
         self.entries.set(list());
         match outcome {
             Ok(()) => state().tell(success),
-            Err(Trouble::Full) => state().warn("toast.storage-full"),
-            Err(Trouble::Blocked) => state().warn("toast.storage-blocked"),
+            Err(Trouble::Full) => state().warn("remembered.storage-full"),
+            Err(Trouble::Blocked) => state().warn("remembered.storage-blocked"),
         }
     }
 }

@@ -1,0 +1,71 @@
+tagline = Prüft die Tool-Kataloge von MCP-Servern
+promise = Läuft in diesem Tab. Nichts wird gesendet.
+language = Sprache
+help = Hilfe
+skip = Zum Ergebnis springen
+report = Ergebnis
+copy = Kopieren
+show = Zeigen
+undo = Rückgängig
+cancel = Abbrechen
+close = Schließen
+dismiss = Ausblenden
+
+footer =
+    .download = Lupe als einzelne Datei herunterladen und offline nutzen
+    .licences = Lizenzen
+
+toast =
+    .copied = Kopiert.
+    .not-copied = Der Browser hat das Kopieren nicht erlaubt. Markiere den Text oder lade ihn herunter.
+    .not-saved = Der Browser hat den Download nicht erlaubt. Erlaube Downloads für diese Seite und versuch es noch einmal.
+    .replaced = Die vorige Eingabe wurde ersetzt.
+
+jump =
+    .place = Zeile { $line }:{ $column }
+    .hint = In der Eingabe zeigen
+
+pager =
+    .range = { $first }–{ $last } von { $total }
+    .previous = Zurück
+    .next = Weiter
+
+status =
+    .loading = Die Engine wird geladen …
+    .auditing = Prüfung läuft …
+    .stopped = Der Prüfung ging der Speicher aus oder sie antwortete nicht mehr, deshalb hat Lupe die Engine neu gestartet. Deine Eingaben sind unberührt. Versuch es noch einmal oder prüfe einen kleineren Teil.
+    .load-failed = Die Engine ließ sich nicht laden. Deine Eingaben sind unberührt. Prüfe deine Verbindung und versuch es noch einmal.
+    .retry = Noch einmal versuchen
+
+tab =
+    .findings = Befunde
+    .tools = Tools
+    .cost = Kontextkosten
+    .clients = Clients
+    .changes = Änderungen
+    .registry = Registry
+    .fixes = Korrekturen
+    .approval = Freigabe
+
+severity =
+    .critical = Kritisch
+    .error = Fehler
+    .warning = Warnung
+    .info = Hinweis
+
+count =
+    .critical = { $count } kritisch
+    .errors = { $count } Fehler
+    .warnings = { $count ->
+        [one] 1 Warnung
+       *[other] { $count } Warnungen
+    }
+    .notes = { $count ->
+        [one] 1 Hinweis
+       *[other] { $count } Hinweise
+    }
+    .set-aside = { $count } zurückgestellt
+    .tokens = { $count ->
+        [one] 1 Token
+       *[other] { $count } Tokens
+    }

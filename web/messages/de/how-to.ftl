@@ -1,0 +1,10 @@
+list =
+    .title = So kommst du an die Tool-Liste
+    .route = Weg zum Server
+    .server = Befehl oder URL deines Servers
+    .shell = Für sh, bash oder zsh
+    .stateless = Mein Server spricht nur die Protokollversion 2026-07-28
+    .stdio = Füge die ganze Ausgabe ein: Die erste Antwort enthält die `instructions`. Startet dein Server langsam, erhöhe die Wartezeiten.
+    .http = Füge die ganze Ausgabe ein. Bei einem geschützten Server ergänze `-H "Authorization: Bearer $TOKEN"` hinter `curl`.
+    .inspector = Braucht Node 22.19 oder neuer. Der Inspector lässt die `instructions` weg und kann eine fehlerhafte Liste ablehnen oder unbekannte Felder verlieren; die beiden anderen Wege zeigen also mehr.
+    .logs = Auch das Log eines Clients geht: in VS Code die Ausgabe des Servers auf der Stufe Trace, bei Claude Desktop `mcp*.log`. Hat die Liste einen `nextCursor`, frag mit diesem `cursor` erneut und füge alle Seiten ein.

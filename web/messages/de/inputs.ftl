@@ -1,0 +1,33 @@
+inputs = Eingaben
+
+box =
+    .tools = `tools/list`
+    .instructions = `instructions`
+    .other = `tools/list` eines anderen Servers
+    .approved = Freigegebener Stand
+    .server = `server.json`
+    .package = `package.json`
+    .readme = README
+    .pick = Datei öffnen
+    .clear = Leeren
+    .to-result = Zum Ergebnis
+    .move = Verschieben nach
+    .source = Der eingefügte Text, nur zum Lesen
+    .not-read = Die Datei ließ sich nicht öffnen. Prüfe, ob es kein Ordner ist, oder füge den Text ein.
+    .one-file = Ein Feld nimmt nur eine Datei, deshalb wurde keine geöffnet. Zieh jede in ihr eigenes Feld oder füge die Seiten einer Liste untereinander ein.
+
+placeholder =
+    .tools = Füge die Tool-Liste hier ein oder zieh sie hierher. JSON, Event-Stream, Log oder Python-Ausgabe: einfach so, wie sie ist.
+    .instructions = Der Text selbst oder das Ergebnis von initialize oder server/discover.
+    .other = Seine Tool-Liste einfügen oder hierher ziehen.
+    .approved = Eine frühere Tool-Liste oder eine Freigabedatei, um Änderungen zu sehen.
+    .server = Das Manifest, um die Antwort der Registry zu erfahren.
+    .package = Optional, um Namen und Versionen abzugleichen.
+    .readme = Für PyPI-, NuGet- und Cargo-Pakete, deren Nachweis die Zeile mit mcp-name ist.
+    .apart = Zu groß zum Bearbeiten. Einfügen ersetzt den Text.
+
+extra =
+    .instructions = `instructions` ergänzen
+    .others = Deine anderen Server ergänzen
+    .others-why = Findet kollidierende Namen und Anweisungen für deren Tools und addiert die Kosten.
+    .login = Login und README ergänzen

@@ -1,0 +1,19 @@
+registry =
+    .stages = Was jede Stufe prüft
+    .problems = Probleme
+    .use-login = Mit diesem Login prüfen
+    .corrected = Korrigierte server.json
+    .copy = Korrigierte Datei kopieren
+    .apply = Ins Feld übernehmen
+    .lengths = Längen
+    .unknowns = Was sich offline nicht wissen lässt
+
+login =
+    .method = So meldest du dich bei der Registry an
+    .none = Login nicht angegeben
+    .github = GitHub-Konto oder -Organisation
+    .actions = GitHub Actions
+    .dns = Domain, per DNS
+    .http = Domain, per HTTP
+    .account = Konto oder Organisation
+    .domain = Domain

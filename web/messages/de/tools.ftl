@@ -1,0 +1,22 @@
+tools =
+    .search = Tool suchen
+    .legend = * Nicht angegeben: Davon gehen Clients dann aus.
+    .name = Tool
+    .hints = Wirksame Hints
+    .parameters = Parameter
+    .tokens = Tokens
+    .score = Wert
+    .findings = Befunde
+    .as-seen = So sieht es das Modell
+    .description = Beschreibung
+    .schema = Eingabeschema
+    .rest = Weitere Felder, die Clients dem Modell meist nicht zeigen
+    .shortened = Hier gekürzt. Geprüft wurde der ganze Text; er steht in der Eingabe.
+
+trait =
+    .read-only = liest nur
+    .additive = ergänzt nur
+    .destructive = destruktiv
+    .idempotent = idempotent
+    .open-world = offene Welt
+    .closed-world = geschlossene Welt

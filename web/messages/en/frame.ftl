@@ -1,0 +1,74 @@
+tagline = Audits MCP tool catalogs
+promise = Runs in this tab. Nothing is sent.
+language = Language
+help = Help
+skip = Skip to the result
+report = Result
+copy = Copy
+show = Show
+undo = Undo
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+
+footer =
+    .download = Download Lupe as one file, for use offline
+    .licences = Licences
+
+toast =
+    .copied = Copied.
+    .not-copied = The browser did not allow copying. Select the text, or download it.
+    .not-saved = The browser did not allow the download. Allow downloads for this page and try again.
+    .replaced = The earlier paste was replaced.
+
+jump =
+    .place = Line { $line }:{ $column }
+    .hint = Show in the paste
+
+pager =
+    .range = { $first }–{ $last } of { $total }
+    .previous = Previous
+    .next = Next
+
+status =
+    .loading = Loading the engine …
+    .auditing = Auditing …
+    .stopped = The audit ran out of memory or stopped answering, so Lupe restarted its engine. Your pastes are untouched. Try again, or audit a smaller part.
+    .load-failed = The engine could not be loaded. Your pastes are untouched. Check your connection and try again.
+    .retry = Try again
+
+tab =
+    .findings = Findings
+    .tools = Tools
+    .cost = Context cost
+    .clients = Clients
+    .changes = Changes
+    .registry = Registry
+    .fixes = Fixes
+    .approval = Approval
+
+severity =
+    .critical = Critical
+    .error = Error
+    .warning = Warning
+    .info = Note
+
+count =
+    .critical = { $count } critical
+    .errors = { $count ->
+        [one] 1 error
+       *[other] { $count } errors
+    }
+    .warnings = { $count ->
+        [one] 1 warning
+       *[other] { $count } warnings
+    }
+    .notes = { $count ->
+        [one] 1 note
+       *[other] { $count } notes
+    }
+    .set-aside = { $count } set aside
+    .tokens = { $count ->
+        [one] 1 token
+       *[other] { $count } tokens
+    }

@@ -1,0 +1,10 @@
+list =
+    .title = How to get a tool list
+    .route = Way to reach the server
+    .server = Your server’s command or URL
+    .shell = For sh, bash or zsh
+    .stateless = My server speaks only protocol version 2026-07-28
+    .stdio = Paste all that it prints: the first answer holds the `instructions`. If your server starts slowly, raise the waits.
+    .http = Paste all that it prints. For a protected server, add `-H "Authorization: Bearer $TOKEN"` after `curl`.
+    .inspector = Needs Node 22.19 or later. The Inspector leaves out `instructions`, and can refuse a malformed list or drop unknown fields, so the other two ways show more.
+    .logs = A client’s log works too: VS Code’s output for the server at the level Trace, or Claude Desktop’s `mcp*.log`. If the list has a `nextCursor`, ask again with that `cursor` and paste all the pages.

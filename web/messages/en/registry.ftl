@@ -1,0 +1,19 @@
+registry =
+    .stages = What each stage checks
+    .problems = Problems
+    .use-login = Check with this login
+    .corrected = Corrected server.json
+    .copy = Copy the corrected file
+    .apply = Put it in the box
+    .lengths = Lengths
+    .unknowns = What cannot be known offline
+
+login =
+    .method = How you log in to the registry
+    .none = Login not given
+    .github = GitHub account or organisation
+    .actions = GitHub Actions
+    .dns = Domain, by DNS
+    .http = Domain, by HTTP
+    .account = Account or organisation
+    .domain = Domain

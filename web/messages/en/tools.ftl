@@ -1,0 +1,22 @@
+tools =
+    .search = Find a tool
+    .legend = * Not stated: what clients presume by default.
+    .name = Tool
+    .hints = Effective hints
+    .parameters = Parameters
+    .tokens = Tokens
+    .score = Score
+    .findings = Findings
+    .as-seen = As the model sees it
+    .description = Description
+    .schema = Input schema
+    .rest = Other fields, which clients usually keep from the model
+    .shortened = Shortened here. The whole text was audited, and is in the paste.
+
+trait =
+    .read-only = read-only
+    .additive = only adds
+    .destructive = destructive
+    .idempotent = idempotent
+    .open-world = open world
+    .closed-world = closed world
