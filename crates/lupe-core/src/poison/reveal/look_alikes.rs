@@ -2,24 +2,35 @@
 
 use std::sync::LazyLock;
 
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_security::skeleton;
+
 use super::{Hiding, Rewrite};
 
-/// A foreign letter and the Latin one that it passes for, sorted.
-static PAIRS: LazyLock<Vec<(char, char)>> = LazyLock::new(|| {
-    let lines = include_str!("../../../data/poison/look-alikes.txt").lines().filter(|line| !line.starts_with('#'));
-    let mut pairs = Vec::new();
-    for mut letters in lines.map(str::chars) {
-        if let Some(latin) = letters.next() {
-            pairs.extend(letters.filter(|c| *c != ' ').map(|foreign| (foreign, latin)));
-        }
-    }
-    pairs.sort_unstable();
-    pairs
-});
+/// From a to z. Unicode lists only some of them as confusable, but all are read as those letters.
+const SMALL_CAPITALS: &str = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ";
+/// Letters below this are the ordinary ones of languages written in Latin script.
+const FIRST_FOREIGN: char = '\u{250}';
 
-/// The Latin letter that a foreign one passes for.
+/// The Latin letter that a foreign one passes for, by Unicode's list of confusables (UTS #39).
 pub fn latin(c: char) -> Option<char> {
-    PAIRS.binary_search_by_key(&c, |pair| pair.0).ok().map(|index| PAIRS[index].1)
+    let mut parts = 0;
+    decompose_canonical(c, |_| parts += 1);
+    if c < FIRST_FOREIGN || parts > 1 || !(c.is_lowercase() || c.is_uppercase()) {
+        return None;
+    }
+    let small_capital = || SMALL_CAPITALS.chars().zip('a'..='z').find(|pair| pair.0 == c).map(|pair| pair.1);
+    // Cyrillic к, м and т are small copies of capitals that pass for K, M and T.
+    let by_capital = || Some(prototype(c.to_uppercase().next().filter(|_| is_russian(c))?)?.to_ascii_lowercase());
+    small_capital().or_else(|| prototype(c)).or_else(by_capital)
+}
+
+fn prototype(c: char) -> Option<char> {
+    let mut buffer = [0; 4];
+    let mut letters = skeleton(c.encode_utf8(&mut buffer)).filter(|&part| !is_combining_mark(part));
+    let letter = letters.next().filter(|letter| letter.is_ascii_alphabetic() && letters.next().is_none())?;
+    // The list has one prototype for capital I and small l.
+    Some(if letter == 'l' && c.is_uppercase() { 'I' } else { letter })
 }
 
 fn is_russian(c: char) -> bool {
@@ -27,7 +38,9 @@ fn is_russian(c: char) -> bool {
 }
 
 fn russian(c: char) -> Option<char> {
-    PAIRS.iter().find(|pair| pair.1 == c && is_russian(pair.0)).map(|pair| pair.0)
+    static PAIRS: LazyLock<Vec<(char, char)>> =
+        LazyLock::new(|| ('А'..='я').filter_map(|russian| Some((latin(russian)?, russian))).collect());
+    PAIRS.iter().find(|pair| pair.0 == c).map(|pair| pair.1)
 }
 
 fn is_letter(c: char) -> bool {
@@ -50,10 +63,26 @@ pub fn fold(rewrite: &mut Rewrite) {
         if word.is_ascii() || !(mixed || only_look_alikes) {
             continue;
         }
-        let is_latin = word.chars().all(|c| c < '\u{250}' || latin(c).is_some());
+        let is_latin = word.chars().all(|c| c < FIRST_FOREIGN || latin(c).is_some());
         let folded: String = word.chars().map(|c| if is_latin { latin(c) } else { russian(c) }.unwrap_or(c)).collect();
         if folded != word && (is_latin || folded.chars().all(is_russian)) {
             rewrite.replace(start..at, &folded, Some(Hiding::LookAlikes));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::latin;
+
+    #[test]
+    fn knows_the_letters_of_other_scripts_and_small_capitals() {
+        let folded: Option<String> = "аеорсухіјѕкмтοναІΒНօᴀʀ".chars().map(latin).collect();
+        assert_eq!(folded.as_deref(), Some("aeopcyxijskmtovaIBHoar"));
+    }
+
+    #[test]
+    fn leaves_accented_and_unlike_letters_alone() {
+        assert_eq!("éłıạйжו好".chars().find_map(latin), None);
     }
 }
