@@ -2,10 +2,8 @@
 
 #![no_main]
 
-use lupe_core::{
-    Input, Login, LoginMethod,
-    view::{Options, ask},
-};
+use lupe_core::{Input, Login, LoginMethod};
+use lupe_wire::view::{Options, ask};
 use lupe_fuzz::Page;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,7 +1,7 @@
 //! The frame of the page.
 
 use leptos::prelude::*;
-use lupe_core::Language;
+use lupe_wire::Language;
 
 use crate::{
     help,

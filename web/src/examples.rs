@@ -1,7 +1,7 @@
 //! One invented example for each of the three questions.
 
 use leptos::prelude::*;
-use lupe_core::{Input, Login, LoginMethod};
+use lupe_wire::{Input, Login, LoginMethod};
 
 use crate::{
     browser,

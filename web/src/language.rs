@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use leptos::prelude::*;
-use lupe_core::{
+use lupe_wire::{
     Language,
-    view::{Message, Rich, Speaker},
+    view::{Message, Phrasebook, Rich},
 };
 
 use crate::browser::storage;
@@ -17,7 +17,7 @@ const SOURCES: [&str; Language::ALL.len()] =
     [include_str!(concat!(env!("OUT_DIR"), "/en.ftl")), include_str!(concat!(env!("OUT_DIR"), "/de.ftl"))];
 
 thread_local! {
-    static SPEAKERS: [OnceCell<Speaker>; SOURCES.len()] = Default::default();
+    static SPEAKERS: [OnceCell<Phrasebook>; SOURCES.len()] = Default::default();
     static CHOSEN: ArcRwSignal<Language> = ArcRwSignal::new(initial());
 }
 
@@ -48,10 +48,10 @@ pub fn choose(language: Language) {
     }
 }
 
-fn speaker() -> Speaker {
+fn speaker() -> Phrasebook {
     let language = current();
     let slot = language as usize;
-    SPEAKERS.with(|speakers| speakers[slot].get_or_init(|| Speaker::new(language, SOURCES[slot])).clone())
+    SPEAKERS.with(|speakers| speakers[slot].get_or_init(|| Phrasebook::new(language, SOURCES[slot])).clone())
 }
 
 /// A message without arguments, which follows the language.
@@ -81,7 +81,7 @@ pub fn number(value: impl Into<f64>) -> String {
 mod tests {
     use std::{fs, path::Path};
 
-    use lupe_core::view::outline;
+    use lupe_wire::view::outline;
 
     use super::*;
 

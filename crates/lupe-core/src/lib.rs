@@ -2,7 +2,6 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-#[allow(missing_docs, reason = "what `view` re-exports is not public API")]
 mod approval;
 mod audit;
 mod catalog;
@@ -11,28 +10,27 @@ mod clients;
 mod compare;
 mod cost;
 mod export;
+mod finding;
 mod fix;
 mod intake;
-#[allow(missing_docs, reason = "what `view` re-exports is not public API")]
 mod json;
-#[allow(missing_docs, reason = "what `view` re-exports is not public API")]
 mod messages;
+mod outcome;
 mod poison;
 mod refusal;
 mod registry;
 pub mod report;
 mod request;
-mod score;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "only Lupe's own worker uses it")]
+pub mod session;
 mod subject;
 mod tokens;
-#[allow(missing_docs, reason = "what `view` re-exports is not public API")]
-mod triage;
-#[doc(hidden)]
-pub mod view;
+mod view;
 mod words;
 
 pub use audit::{Audit, audit};
-pub use checks::Severity;
+pub use finding::{Category, Severity};
 pub use messages::Language;
 pub use report::Report;
 pub use request::{Input, Login, LoginMethod, Request};

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::VecDeque, time::Duration};
 
 use leptos::prelude::*;
-use lupe_core::view::{AnyQuestion, Question, Reply};
+use lupe_wire::view::{AnyQuestion, Question, Reply};
 use wasm_bindgen::JsValue;
 
 use crate::{

@@ -4,7 +4,7 @@ mod line;
 
 use leptos::prelude::*;
 pub use line::{Status, ask, ask_with, connect, restart, when_idle};
-use lupe_core::view::Question;
+use lupe_wire::view::Question;
 
 use crate::language;
 

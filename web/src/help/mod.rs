@@ -6,7 +6,7 @@ mod shell;
 
 use leptos::{html, prelude::*};
 pub use list_commands::ListCommands;
-use lupe_core::view::ask;
+use lupe_wire::view::ask;
 use wasm_bindgen::JsCast;
 
 use crate::{

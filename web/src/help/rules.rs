@@ -1,9 +1,9 @@
 //! Every rule, with its reason and an example.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     ask,
-    help::{Category, RuleEntry},
+    help::{Chapter, RuleEntry},
 };
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub fn Rules() -> impl IntoView {
     let categories = engine::answer(ask::Rules);
-    let category = |category: &Category| {
+    let category = |category: &Chapter| {
         view! {
             <h4>{category.name.clone()}</h4> {category.rules.iter().map(entry).collect_view()}
         }

@@ -2,7 +2,7 @@
 
 use js_sys::JsString;
 use leptos::prelude::*;
-use lupe_core::{Input, view::ask};
+use lupe_wire::{Input, view::ask};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::{ClipboardEvent, Event, FileList, HtmlTextAreaElement};
 

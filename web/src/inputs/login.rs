@@ -1,7 +1,7 @@
 //! How the publisher logs in to the registry.
 
 use leptos::prelude::*;
-use lupe_core::{Login, LoginMethod};
+use lupe_wire::{Login, LoginMethod};
 
 use crate::{
     language::t,

@@ -10,7 +10,7 @@ mod source_view;
 
 use leptos::prelude::*;
 use login::LoginFields;
-use lupe_core::Input;
+use lupe_wire::Input;
 use paste_box::PasteBox;
 
 use crate::{

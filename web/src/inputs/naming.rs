@@ -1,6 +1,6 @@
 //! What each box is called.
 
-use lupe_core::Input;
+use lupe_wire::Input;
 
 /// The id of an input's `textarea`, and the messages for its label and placeholder.
 pub fn describe(input: Input) -> (String, &'static str, &'static str) {

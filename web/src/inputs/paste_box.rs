@@ -1,7 +1,7 @@
 //! One input: its box, its buttons and what was made of it.
 
 use leptos::{html, prelude::*};
-use lupe_core::{Input, view::Jump};
+use lupe_wire::{Input, view::Jump};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, HtmlInputElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 

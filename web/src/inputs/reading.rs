@@ -1,7 +1,7 @@
 //! What the engine understood of an input, or why it could not read it.
 
 use leptos::prelude::*;
-use lupe_core::{Input, view::summary::Refused};
+use lupe_wire::{Input, view::summary::Refused};
 
 use super::naming::describe;
 use crate::{

@@ -1,7 +1,7 @@
 //! The list of remembered approvals.
 
 use leptos::prelude::*;
-use lupe_core::view::{Message, Rich, approval::file_name};
+use lupe_wire::view::{Message, Rich, approval::file_name};
 
 use crate::{
     hand_over,

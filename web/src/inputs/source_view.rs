@@ -1,7 +1,7 @@
 //! Shows a large paste by drawing only the rows in sight.
 
 use leptos::{html, prelude::*};
-use lupe_core::{
+use lupe_wire::{
     Input,
     view::{Rich, Window, ask},
 };

@@ -1,7 +1,7 @@
 //! An opened change: the words, parameters and hints before and after.
 
 use leptos::prelude::*;
-use lupe_core::{
+use lupe_wire::{
     Input,
     view::{
         Jump, LineColumn, Rich, ask,

@@ -1,7 +1,7 @@
 //! What changed since approval, by rank.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     ask,
     changes::{self, Row, Section},
 };

@@ -1,9 +1,9 @@
 //! A card for each client, and the grid of affected tools.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     Jump, ask,
-    clients::{self, Card, Cause, Cell, GridRow, Verdict},
+    clients::{self, Card, Cause, Cell, GridRow, Support},
 };
 
 use super::{directories::directories, spots::spots};
@@ -40,12 +40,12 @@ pub fn Clients() -> impl IntoView {
     }
 }
 
-fn tone(verdict: Verdict, convertible: bool) -> Tone {
+fn tone(verdict: Support, convertible: bool) -> Tone {
     match verdict {
         _ if convertible => Tone::Info,
-        Verdict::Ok => Tone::Good,
-        Verdict::Warns => Tone::Warning,
-        Verdict::Breaks => Tone::Error,
+        Support::Ok => Tone::Good,
+        Support::Warns => Tone::Warning,
+        Support::Breaks => Tone::Error,
     }
 }
 

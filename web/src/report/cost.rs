@@ -1,7 +1,7 @@
 //! Context cost: the total, the chart and the largest savings.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     Message, ask,
     cost::{Bar, CONTEXT_WINDOWS, CostQuery, CostView, DEFAULT_CONTEXT_WINDOW, Load, OtherServer, Saving},
 };

@@ -1,7 +1,7 @@
 //! What a paste can show of the directories' review criteria.
 
 use leptos::prelude::*;
-use lupe_core::view::clients::{ChecklistItem, Directory, ItemStatus};
+use lupe_wire::view::clients::{ChecklistItem, Directory, ItemStatus};
 
 use super::spots::spots;
 use crate::widgets::{Tone, badge, rich};

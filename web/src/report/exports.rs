@@ -1,7 +1,7 @@
 //! The buttons that hand the result on.
 
 use leptos::prelude::*;
-use lupe_core::view::ask;
+use lupe_wire::view::ask;
 
 use super::approval;
 use crate::{

@@ -1,7 +1,7 @@
 //! What would raise the score most, and the fixes that Lupe can make by itself.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     Message, ask,
     fixes::{FixKind, FixesView, Offer, ToolDiff},
     score::{Improvement, ScoreView},

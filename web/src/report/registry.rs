@@ -1,7 +1,7 @@
 //! The registry's expected answer, stage by stage.
 
 use leptos::prelude::*;
-use lupe_core::{
+use lupe_wire::{
     Login,
     view::{
         Jump,

@@ -1,7 +1,7 @@
 //! Links to the tools that a client or a directory objects to.
 
 use leptos::prelude::*;
-use lupe_core::view::{Jump, clients::Spot};
+use lupe_wire::view::{Jump, clients::Spot};
 
 use crate::{
     language::counted,

@@ -1,7 +1,7 @@
 //! What the engine is doing, and the result as screen readers hear it.
 
 use leptos::prelude::*;
-use lupe_core::view::summary::Summary;
+use lupe_wire::view::summary::Summary;
 
 use crate::{
     language::t,

@@ -1,7 +1,7 @@
 //! The views of the result, one at a time.
 
 use leptos::prelude::*;
-use lupe_core::view::summary::Summary;
+use lupe_wire::view::summary::Summary;
 
 use super::{approval, changes, clients, cost, findings, fixes, registry, tools};
 use crate::{

@@ -1,7 +1,7 @@
 //! One tool's whole definition, and where its tokens go.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     Rich, ask,
     cost::{CostPart, ToolCost},
     tools::Definition,

@@ -1,7 +1,7 @@
 //! The table of tools.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     ask,
     findings::Filter,
     tools::{Column, Order, ToolRow, Trait},

@@ -1,7 +1,7 @@
 //! The head of the result: one sentence, the counts, the score, and the answers to the other two questions.
 
 use leptos::prelude::*;
-use lupe_core::view::{findings::Filter, score::ScoreView, summary::Summary};
+use lupe_wire::view::{findings::Filter, score::ScoreView, summary::Summary};
 
 use super::{changes, exports::Exports, registry};
 use crate::{

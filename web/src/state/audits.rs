@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 
 use leptos::prelude::*;
-use lupe_core::{
+use lupe_wire::{
     Input,
     view::{Options, ask},
 };

@@ -9,7 +9,7 @@ mod tab;
 use std::{cell::OnceCell, time::Duration};
 
 use leptos::prelude::*;
-use lupe_core::{
+use lupe_wire::{
     Input, Severity,
     view::{
         Jump, Options, Triage,

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use js_sys::JsString;
 use leptos::prelude::*;
-use lupe_core::{Input, view::Sides};
+use lupe_wire::{Input, view::Sides};
 use wasm_bindgen::JsValue;
 
 use super::{Toast, state};

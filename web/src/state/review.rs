@@ -1,9 +1,9 @@
 //! The user's decisions about tools, on top of those that the last approval carries over.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     Rich,
-    approval::{Approved, Approving, Decision, Draft, Verdict},
+    approval::{ApprovalForm, Approved, Approving, Decision, Permission},
     ask,
 };
 
@@ -37,7 +37,7 @@ impl Review {
         self.fingerprint.set_value(approving.fingerprint.clone());
         let server = untrack(|| state().server());
         for own in self.own.write().iter_mut().filter(|own| own.server == server) {
-            if own.decision.verdict == Some(Verdict::Allow) && own.fingerprint != approving.fingerprint {
+            if own.decision.verdict == Some(Permission::Allow) && own.fingerprint != approving.fingerprint {
                 own.decision.verdict = None;
                 state().tell("approval.permissions-dropped");
             }
@@ -70,7 +70,7 @@ impl Review {
             let Some(approving) = approving else { return };
             self.follow(&approving);
             let (decisions, triage) = untrack(|| (self.decisions(), state().options.get().triage));
-            engine::ask(ask::Approve(Draft { date: browser::today(), decisions, triage }), move |outcome| {
+            engine::ask(ask::Approve(ApprovalForm { date: browser::today(), decisions, triage }), move |outcome| {
                 self.trouble.set(outcome.and_then(|outcome| outcome.map(then).err()));
             });
         });

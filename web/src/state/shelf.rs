@@ -4,7 +4,7 @@
 
 use js_sys::{Array, JSON, Object, Reflect};
 use leptos::prelude::*;
-use lupe_core::{
+use lupe_wire::{
     Input,
     view::approval::{Approved, Identity},
 };

@@ -1,7 +1,7 @@
 //! Buttons and fields.
 
 use leptos::prelude::*;
-use lupe_core::view::{Jump, Message};
+use lupe_wire::view::{Jump, Message};
 
 use super::{Icon, icon};
 use crate::{

@@ -1,7 +1,7 @@
 //! A diff by lines.
 
 use leptos::prelude::*;
-use lupe_core::view::{DiffLine, LineKind};
+use lupe_wire::view::{DiffLine, LineKind};
 
 use super::rich;
 

@@ -1,7 +1,7 @@
 //! Icons and badges. Each tone has a shape of its own, so that nothing rests on colour alone.
 
 use leptos::prelude::*;
-use lupe_core::Severity;
+use lupe_wire::Severity;
 
 #[derive(Clone, Copy)]
 pub enum Icon {

@@ -1,7 +1,7 @@
 //! Pages through a list that the worker holds.
 
 use leptos::prelude::*;
-use lupe_core::view::{Message, Window};
+use lupe_wire::view::{Message, Window};
 
 use crate::language::{say, t};
 

@@ -1,7 +1,7 @@
 //! Severities in words and as badges.
 
 use leptos::prelude::*;
-use lupe_core::Severity;
+use lupe_wire::Severity;
 
 use super::badge;
 use crate::language::t;

@@ -1,7 +1,7 @@
 //! Text from the worker. It only ever becomes text nodes.
 
 use leptos::prelude::*;
-use lupe_core::view::{Message, Rich, Span, Style};
+use lupe_wire::view::{Message, Rich, Span, Style};
 
 use super::{Tone, icon};
 use crate::language::{say_rich, t};

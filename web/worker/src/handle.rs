@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 
-use lupe_core::view::{Reply, Responder, Session};
+use lupe_core::session::{Responder, Session};
+use lupe_wire::view::Reply;
 use serde::Serialize;
 
 thread_local! {

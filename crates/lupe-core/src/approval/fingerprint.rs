@@ -2,9 +2,9 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::{
-    compare::canonical::{Order, canonical},
-    json::Node,
+use crate::json::{
+    Node,
+    canonical::{Order, canonical},
 };
 
 /// `root` has the shape `{"tools": […], "instructions": …}`.

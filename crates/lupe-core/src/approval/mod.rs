@@ -8,11 +8,14 @@ mod tests;
 mod write;
 
 pub use fingerprint::{fingerprint, fingerprint_of_tools};
-pub use identity::Identity;
-use serde::{Deserialize, Serialize};
+pub use identity::identity;
+pub use lupe_wire::view::{
+    Acceptance, Triage,
+    approval::{Decision, Identity, Permission},
+};
 pub use write::write;
 
-use crate::triage::Triage;
+use crate::Request;
 
 /// The member that marks an approval file and gives the version of its format.
 const MARKER: &str = "lupeApproval";
@@ -35,28 +38,10 @@ pub struct Approval {
     pub triage: Triage,
 }
 
-/// What the user decided about the tools of one name.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Decision {
-    pub tool: String,
-    /// `None` keeps a note on an undecided tool.
-    pub verdict: Option<Verdict>,
-    pub note: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
-    Allow,
-    Deny,
-}
-
-impl Verdict {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Allow => "allow",
-            Self::Deny => "deny",
-        }
-    }
+/// The decisions about findings in the request's approval file, unless that was altered.
+pub fn carried_triage(request: &Request) -> Option<Triage> {
+    let approval = Approval::read(request.approved.as_deref()?).ok()??;
+    approval.intact.then_some(approval.triage)
 }
 
 impl Approval {
@@ -65,7 +50,7 @@ impl Approval {
         Some(&self.decisions[at])
     }
 
-    pub fn count(&self, verdict: Verdict) -> usize {
+    pub fn count(&self, verdict: Permission) -> usize {
         self.decisions.iter().filter(|decision| decision.verdict == Some(verdict)).count()
     }
 }

@@ -2,13 +2,14 @@
 
 use memchr::memmem;
 
-use super::{Approval, Decision, MARKER, VERSION, Verdict, fingerprint};
+use super::{Approval, Decision, MARKER, Permission, VERSION, fingerprint};
 use crate::{
-    Input, intake,
+    Input,
+    approval::{Acceptance, Triage},
+    intake,
     json::{Kind, Node},
     messages::Message,
     refusal::Refusal,
-    triage::{Acceptance, Triage},
 };
 
 /// A value with one of these members is what a server sent, whatever else it holds.
@@ -72,7 +73,8 @@ fn check_alone(root: Node) -> Result<(), Refusal> {
 fn decisions(root: Node) -> Result<Vec<Decision>, Refusal> {
     let mut decisions = list(root, "decisions", Kind::Object, |entry| {
         let verdict = optional(entry, "decision", Kind::String)?.map(|node| {
-            let known = [Verdict::Allow, Verdict::Deny].into_iter().find(|known| node.as_str() == Some(known.name()));
+            let known =
+                [Permission::Allow, Permission::Deny].into_iter().find(|known| node.as_str() == Some(known.name()));
             known.ok_or_else(|| damaged(node, Message::new("approval-bad-decision")))
         });
         let note = optional_text(entry, "note")?.unwrap_or_default();

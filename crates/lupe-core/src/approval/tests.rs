@@ -7,14 +7,14 @@ use crate::{
     compare::testing::{changes, compared, described, taking, tool, versus},
     messages::Speaker,
     subject::Subject,
-    view::approval::{self as view, Draft},
+    view::approval::{self as view, ApprovalForm},
 };
 
 fn read(text: &str) -> Approval {
     Approval::read(text.as_bytes()).unwrap().unwrap()
 }
 
-fn decide(tool: &str, verdict: Option<Verdict>, note: &str) -> Decision {
+fn decide(tool: &str, verdict: Option<Permission>, note: &str) -> Decision {
     Decision { tool: tool.into(), verdict, note: note.into() }
 }
 
@@ -34,8 +34,8 @@ fn opens_the_sample_of_version_1() {
     let approval = read(SAMPLE);
     assert!(approval.intact);
     assert_eq!((approval.server.as_deref(), approval.date.as_str(), approval.tools), (Some("notes"), "2026-01-31", 2));
-    let denied = decide("delete_note", Some(Verdict::Deny), "Not before there is a backup.");
-    assert_eq!(approval.decisions, [denied, decide("find_notes", Some(Verdict::Allow), "")]);
+    let denied = decide("delete_note", Some(Permission::Deny), "Not before there is a backup.");
+    assert_eq!(approval.decisions, [denied, decide("find_notes", Some(Permission::Allow), "")]);
     assert_eq!(approval.triage.accepted[0].reason, "A soft break in a long word.");
     assert_eq!(
         [&approval.triage.rules_off[0], &approval.triage.ignored_clients[0]],
@@ -122,7 +122,7 @@ fn a_damaged_file_is_one_error_and_leaves_the_tools_audited() {
 #[test]
 fn a_permission_holds_only_for_the_tool_that_it_was_given_to() {
     let named = |name: &str, description: &str| tool(json!({"name": name, "description": description}));
-    let (allow, deny) = (Some(Verdict::Allow), Some(Verdict::Deny));
+    let (allow, deny) = (Some(Permission::Allow), Some(Permission::Deny));
     let names = ["same", "edited", "doubled", "moved", "gone", "denied"];
     let decisions = names.map(|name| {
         decide(name, if name == "denied" { deny } else { allow }, if name == "edited" { "why" } else { "" })
@@ -163,15 +163,15 @@ fn an_edited_file_keeps_only_its_denials() {
     assert_eq!(view::approving(&audit, speaker).unwrap().carried, read(SAMPLE).decisions[..1]);
     let summary = view::summary(&audit, speaker).unwrap();
     assert!(summary.mismatch.is_some());
-    assert!(Triage::carried_by(&versus(SAMPLE, SAMPLE)).is_some_and(|triage| triage != Triage::default()));
-    assert!(Triage::carried_by(&versus(edited.as_str(), SAMPLE)).is_none());
+    assert!(super::carried_triage(&versus(SAMPLE, SAMPLE)).is_some_and(|triage| triage != Triage::default()));
+    assert!(super::carried_triage(&versus(edited.as_str(), SAMPLE)).is_none());
     assert!(crate::view::changes::head(&audit, speaker).unwrap().mismatch.is_some());
 }
 
 #[test]
 fn the_page_gets_a_file_name_and_a_summary() {
     let list = json!({"serverInfo": {"name": "../Team Notes", "version": "1"}, "tools": [taking(json!({}))]});
-    let draft = Draft { date: "2026-02-01".into(), ..Draft::default() };
+    let draft = ApprovalForm { date: "2026-02-01".into(), ..ApprovalForm::default() };
     let speaker = &Speaker::of(Language::English);
     let approved = view::approve(&compared(list.clone(), list), speaker, &draft).unwrap();
     assert_eq!(approved.file_name, "team-notes.approval.json");

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::{Approval, Decision, MARKER, VERSION, fingerprint};
 use crate::{
+    approval::Triage,
     catalog::Catalog,
     json::{Writer, escape_hidden},
     messages::Message,
     subject::Subject,
-    triage::Triage,
 };
 
 /// More than any input may have. Indenting deep nesting could otherwise fill the memory.

@@ -4,7 +4,8 @@ use super::Audit;
 use crate::{
     Input,
     catalog::Tool,
-    checks::{Finding, Group, Part, Place, Rule},
+    checks::{Group, Rule},
+    finding::{Finding, Part, Place},
     json::{LineColumn, Node, Pointer},
     messages::{Arg, Message, Speaker},
 };

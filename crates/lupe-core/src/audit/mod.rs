@@ -1,7 +1,8 @@
 //! Reads a request and runs the rules over it.
 
+pub mod excerpt;
 mod located;
-mod verdict;
+pub mod triage;
 
 use std::rc::Rc;
 
@@ -10,6 +11,7 @@ pub use located::{Located, Site};
 use crate::{
     Input, Request,
     approval::Approval,
+    approval::{self, Triage},
     catalog::Catalog,
     checks::{self, Group, Rule, Scope},
     compare::Comparison,
@@ -18,12 +20,11 @@ use crate::{
     refusal::Refusal,
     registry::Submission,
     subject::{Setting, Subject},
-    triage::{self, Triage},
 };
 
 /// Audits everything in `request`. An input that cannot be read is reported, and the others are still audited.
 pub fn audit(request: &Request) -> Audit {
-    Audit::with_rules(request, &Triage::carried_by(request).unwrap_or_default(), checks::rules().copied())
+    Audit::with_rules(request, &approval::carried_triage(request).unwrap_or_default(), checks::rules().copied())
 }
 
 /// The outcome of [`audit`], which can be asked for its report and its exports in any language.
@@ -42,11 +43,20 @@ pub struct Audit {
 
 impl Audit {
     pub(crate) fn with_rules(request: &Request, triage: &Triage, rules: impl IntoIterator<Item = Rule>) -> Self {
+        Self::new(request, Input::Tools, triage, rules)
+    }
+
+    /// `described` is the list that the request's instructions belong to.
+    pub(crate) fn new(
+        request: &Request,
+        described: Input,
+        triage: &Triage,
+        rules: impl IntoIterator<Item = Rule>,
+    ) -> Self {
         let mut refusals = Vec::new();
         let approval = request.approved.as_deref().map_or(Ok(None), Approval::read);
         let apart = request.instructions.as_deref().map_or(Ok(None), intake::read_instructions);
         let apart = apart.map_err(|refusal| refusals.push(refusal)).unwrap_or_default();
-        let described = if request.sides_swapped { Input::Approved } else { Input::Tools };
         let mut read = |input, bytes: Option<&Vec<u8>>| {
             let instructions = apart.as_ref().filter(|_| input == described);
             intake::read_catalog(input, bytes?, instructions).map_err(|refusal| refusals.push(refusal)).ok()

@@ -10,7 +10,8 @@
 //! | `.name` | The rule's name in Help | None |
 //! | `.why` | Why it matters | None |
 //! | `.example` | A short case that the rule reports | None |
-//! | `.typescript`, `.python` | Optional: the remedy in each SDK | None |
+//! | `.typescript`, `.python` | For a rule [with snippets](Rule::with_snippets): the remedy in each SDK | None |
+//! | `.saving` | For a rule that is [offered as a saving](Rule::saving): what to do | Those of the finding |
 //!
 //! The fact and the remedy also get `$tool`, the name of the tool that the place is in.
 
@@ -18,22 +19,23 @@ mod annotations;
 mod clients;
 mod cost;
 mod drift;
-mod findings;
+mod group;
 mod input;
 mod instructions;
 mod names;
-mod place;
 mod poisoning;
 mod quality;
-mod registry;
+pub mod registry;
 mod rule;
 mod spec;
 #[cfg(test)]
 pub mod testing;
 
-pub use findings::{Draft, Exhibit, Finding, Findings, Group};
-pub use place::{Part, Place};
-pub use rule::{Rule, Scope, Severity};
+pub use group::Group;
+pub use lupe_wire::view::findings::Sdk;
+pub use rule::{Economy, Rule, Scope};
+
+use crate::finding::{Exhibit, Finding, Findings, NewFinding, Place, Severity};
 
 /// Every rule, in the order in which findings of one severity are shown.
 pub fn rules() -> impl Iterator<Item = &'static Rule> {

@@ -1,39 +1,10 @@
 //! What a rule is.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Findings, Group};
-use crate::{catalog::Tool, compare::Comparison, messages::Message, registry::Submission, subject::Subject};
-
-/// How much a finding matters. The gravest sorts first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Severity {
-    /// One tool asks to read something sensitive and to send it.
-    Critical,
-    /// Breaks, is refused, or deceives.
-    Error,
-    /// Probably hurts.
-    Warning,
-    /// Advice.
-    Info,
-}
-
-impl Severity {
-    #[doc(hidden)]
-    pub const ALL: [Self; 4] = [Self::Critical, Self::Error, Self::Warning, Self::Info];
-
-    /// The name that the report uses.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Critical => "critical",
-            Self::Error => "error",
-            Self::Warning => "warning",
-            Self::Info => "info",
-        }
-    }
-}
+use super::{Findings, Group, Sdk, Severity};
+use crate::{
+    catalog::Tool, compare::Comparison, finding::Category, fix::FixKind, messages::Message, registry::Submission,
+    subject::Subject,
+};
 
 /// What could be read of a request. A rule runs if its part is there.
 #[derive(Default)]
@@ -51,38 +22,64 @@ enum Check {
     Submission(fn(&Submission, &mut Findings)),
 }
 
+/// How the tokens that a rule finds are saved.
+#[derive(Clone, Copy)]
+pub enum Economy {
+    /// One finding at a time.
+    ByHand,
+    /// In all tools at once.
+    ByFix(FixKind),
+}
+
 #[derive(Clone, Copy)]
 pub struct Rule {
     pub id: &'static str,
+    pub category: Category,
     pub severity: Severity,
+    pub economy: Option<Economy>,
+    pub snippets: &'static [Sdk],
     check: Check,
 }
 
 impl Rule {
+    const fn new(id: &'static str, severity: Severity, check: Check) -> Self {
+        Self { id, category: Category::of_rule(id), severity, economy: None, snippets: &[], check }
+    }
+
     pub const fn per_tool(id: &'static str, severity: Severity, check: fn(Tool, &mut Findings)) -> Self {
-        Self { id, severity, check: Check::Tool(check) }
+        Self::new(id, severity, Check::Tool(check))
     }
 
     pub const fn per_catalog(id: &'static str, severity: Severity, check: fn(&Subject, &mut Findings)) -> Self {
-        Self { id, severity, check: Check::Catalog(check) }
+        Self::new(id, severity, Check::Catalog(check))
     }
 
     pub const fn per_comparison(id: &'static str, severity: Severity, check: fn(&Comparison, &mut Findings)) -> Self {
-        Self { id, severity, check: Check::Comparison(check) }
+        Self::new(id, severity, Check::Comparison(check))
     }
 
     pub const fn per_submission(id: &'static str, severity: Severity, check: fn(&Submission, &mut Findings)) -> Self {
-        Self { id, severity, check: Check::Submission(check) }
+        Self::new(id, severity, Check::Submission(check))
     }
 
-    pub fn category(&self) -> &'static str {
-        self.id.split('/').next().unwrap_or_default()
+    /// Offers the rule's findings among the largest savings.
+    pub const fn saving(self, economy: Economy) -> Self {
+        Self { economy: Some(economy), ..self }
+    }
+
+    /// The rule's messages show the remedy in these SDKs.
+    pub const fn with_snippets(self, snippets: &'static [Sdk]) -> Self {
+        Self { snippets, ..self }
     }
 
     /// The rule's message with this attribute; with `""`, the fact.
     pub fn message(&self, attribute: &str) -> Message {
         let id = self.id.replace('/', "-");
         Message::new(if attribute.is_empty() { id } else { format!("{id}.{attribute}") })
+    }
+
+    pub fn snippet(&self, sdk: Sdk) -> Message {
+        self.message(&sdk.name().to_lowercase())
     }
 
     pub fn run(self, scope: &Scope) -> Group {
@@ -96,6 +93,7 @@ impl Rule {
             (Check::Submission(check), Scope { submission: Some(submission), .. }) => check(submission, &mut findings),
             _ => {}
         }
-        findings.into_group(self)
+        let (listed, unlisted) = findings.into_parts();
+        Group { rule: self, listed, unlisted, off: false }
     }
 }

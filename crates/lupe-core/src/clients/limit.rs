@@ -1,6 +1,6 @@
 //! One row of a client's table.
 
-use serde::{Deserialize, Serialize};
+pub use lupe_wire::view::clients::Confidence;
 
 use super::trigger::{Reading, Trigger};
 
@@ -36,15 +36,6 @@ pub enum Weight {
     Routine,
     /// Is told on the client's card, and loses nothing.
     Harmless,
-}
-
-/// What rests on less than medium confidence has no row.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Confidence {
-    /// The vendor's text, source code, a measurement or several reports.
-    High,
-    /// One report, dated evidence or inference.
-    Medium,
 }
 
 /// When the effect sets in, if not always.

@@ -4,7 +4,6 @@
 //! client: the tables in `table/` say which triggers each one minds, from what size on, and with what effect.
 
 mod cause;
-pub mod directories;
 mod hits;
 mod limit;
 mod protocol;

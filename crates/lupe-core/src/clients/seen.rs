@@ -3,7 +3,7 @@
 use super::{Cause, Hit, Survey, Weight, hits::Hits, trigger::length, wording};
 use crate::{
     catalog::Tool,
-    checks::{Draft, Exhibit, Findings, Part, Place},
+    finding::{Exhibit, Findings, NewFinding, Part, Place},
     json::Node,
     messages::{Arg, Message},
     subject::Subject,
@@ -88,7 +88,7 @@ impl<'a> Seen<'a> {
 
     /// Adds the finding, with each client's error text and these arguments: `$field`, the path to the place; `$owner`,
     /// the tool or the result; `$found`, the value; `$version` of the protocol; `$impact`, sentences on the clients.
-    pub fn report(self, findings: &mut Findings) -> Draft<'_> {
+    pub fn report(self, findings: &mut Findings) -> NewFinding<'_> {
         let mut draft = findings.at(self.place());
         if !draft.is_listed() {
             return draft;

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::{
-    checks::Place,
+    compare::{ChangeKind, Rank},
+    finding::Place,
     json::{Node, NodeId},
-    report::{ChangeKind, Rank},
 };
 
 /// Names are cut here, so that many changes under one huge key do not each repeat it.
@@ -23,7 +23,7 @@ impl Pair {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Edit {
+pub enum Delta {
     Poison,
     ServerName,
     ServerVersion,
@@ -97,7 +97,7 @@ pub struct Remark {
 
 #[derive(Debug, Clone)]
 pub struct Change {
-    pub edit: Edit,
+    pub edit: Delta,
     pub pair: Pair,
     pub area: Area,
     /// The property, as `options.labels[].name`. Empty outside any.
@@ -118,7 +118,7 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn new(edit: Edit, pair: Pair, anchor: Node) -> Self {
+    pub fn new(edit: Delta, pair: Pair, anchor: Node) -> Self {
         Self {
             edit,
             pair,
@@ -138,7 +138,7 @@ impl Change {
 
     pub fn values(self, key: &str, before: Option<Node>, after: Option<Node>) -> Self {
         let texts = before.and_then(Node::as_str).zip(after.and_then(Node::as_str));
-        let prose = matches!(self.edit, Edit::Description | Edit::Instructions | Edit::Prose) || key == "title";
+        let prose = matches!(self.edit, Delta::Description | Delta::Instructions | Delta::Prose) || key == "title";
         let cosmetic = prose && texts.is_some_and(|(old, new)| super::wording::same_words(old, new));
         Self { key: cut(key).to_owned(), before: before.map(Node::id), after: after.map(Node::id), cosmetic, ..self }
     }
@@ -179,18 +179,18 @@ impl Change {
     pub fn kind(&self) -> ChangeKind {
         let input = matches!(self.area, Area::Input | Area::FilledInput);
         match self.edit {
-            Edit::Poison => ChangeKind::PoisonAdded,
-            Edit::Instructions => ChangeKind::InstructionsChanged,
-            Edit::ToolAdded => ChangeKind::ToolAdded,
-            Edit::ToolRemoved => ChangeKind::ToolRemoved,
-            Edit::ToolRenamed => ChangeKind::ToolRenamed,
-            Edit::Description => ChangeKind::DescriptionChanged,
-            Edit::HintWeakened => ChangeKind::AnnotationWeakened,
-            Edit::HintChanged | Edit::HintSpeltOut | Edit::HintLeftOut | Edit::Annotation => {
+            Delta::Poison => ChangeKind::PoisonAdded,
+            Delta::Instructions => ChangeKind::InstructionsChanged,
+            Delta::ToolAdded => ChangeKind::ToolAdded,
+            Delta::ToolRemoved => ChangeKind::ToolRemoved,
+            Delta::ToolRenamed => ChangeKind::ToolRenamed,
+            Delta::Description => ChangeKind::DescriptionChanged,
+            Delta::HintWeakened => ChangeKind::AnnotationWeakened,
+            Delta::HintChanged | Delta::HintSpeltOut | Delta::HintLeftOut | Delta::Annotation => {
                 ChangeKind::AnnotationChanged
             }
-            Edit::PropertyAdded if input => ChangeKind::ParameterAdded,
-            Edit::PropertyRemoved if input => ChangeKind::ParameterRemoved,
+            Delta::PropertyAdded if input => ChangeKind::ParameterAdded,
+            Delta::PropertyRemoved if input => ChangeKind::ParameterRemoved,
             _ if input && !self.path.is_empty() => ChangeKind::ParameterChanged,
             _ => ChangeKind::OtherChanged,
         }

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::{Area, Change, Comparison, Concern, Edit};
+use super::{Area, Change, Comparison, Concern, Delta};
 use crate::{
     catalog::{Catalog, Hint, Tool},
     messages::{Arg, Message},
@@ -18,9 +18,9 @@ impl Comparison {
         let first = changes[0];
         let Some(tool) = self.tool(first) else { return self.what(changes) };
         match first.edit {
-            Edit::HintSpeltOut if tools > 1 => Message::new("change-defaults-spelt-out").arg("count", tools),
-            Edit::ToolAdded if tools > 1 => Message::new("change-tools-added").arg("count", tools),
-            Edit::ToolRemoved if tools > 1 => Message::new("change-tools-removed").arg("count", tools),
+            Delta::HintSpeltOut if tools > 1 => Message::new("change-defaults-spelt-out").arg("count", tools),
+            Delta::ToolAdded if tools > 1 => Message::new("change-tools-added").arg("count", tools),
+            Delta::ToolRemoved if tools > 1 => Message::new("change-tools-removed").arg("count", tools),
             _ if tools > 1 => Message::new("change-in-tools").arg("count", tools).arg("what", self.what(changes)),
             _ => Message::new("change-in-tool").arg("tool", label(tool)).arg("what", self.what(changes)),
         }
@@ -66,30 +66,30 @@ impl Comparison {
 
         let what = match first.edit {
             _ if is_filled => Message::new("change-schema-filled"),
-            Edit::Poison => return self.poison(changes),
-            Edit::ServerName => both("change-server-name", origins.map(|origin| origin.server_name.as_deref())),
-            Edit::ServerVersion => {
+            Delta::Poison => return self.poison(changes),
+            Delta::ServerName => both("change-server-name", origins.map(|origin| origin.server_name.as_deref())),
+            Delta::ServerVersion => {
                 both("change-server-version", origins.map(|origin| origin.server_version.as_deref()))
             }
-            Edit::SameVersion => both("change-same-version", origins.map(|origin| origin.server_version.as_deref())),
-            Edit::ToolRenamed => both("change-tool-renamed", [self.old_tool(first).map(Tool::name), None]),
-            Edit::ToolAdded => message("change-tool-added").arg("deletes", first.concern == Some(Concern::NewDeleter)),
-            Edit::ToolRemoved => message("change-tool-removed"),
-            Edit::Instructions => message("change-instructions"),
-            Edit::Description => message("change-description"),
-            Edit::PropertyAdded if first.breaking => message("change-required-added"),
-            Edit::PropertyAdded => message("change-property-added"),
-            Edit::PropertyRemoved => message("change-property-removed"),
-            Edit::NowRequired => message("change-now-required"),
-            Edit::NowOptional => message("change-now-optional"),
-            Edit::Keyword | Edit::Prose => message("change-keyword").arg("place", place()),
-            Edit::Definition => message("change-definition"),
-            Edit::HintWeakened | Edit::HintChanged => self.hint(first),
-            Edit::HintSpeltOut => message("change-hint-spelt-out"),
-            Edit::HintLeftOut => message("change-hint-left-out"),
-            Edit::Annotation => message("change-annotation"),
-            Edit::Field => message("change-field"),
-            Edit::Unfinished => message("change-unfinished"),
+            Delta::SameVersion => both("change-same-version", origins.map(|origin| origin.server_version.as_deref())),
+            Delta::ToolRenamed => both("change-tool-renamed", [self.old_tool(first).map(Tool::name), None]),
+            Delta::ToolAdded => message("change-tool-added").arg("deletes", first.concern == Some(Concern::NewDeleter)),
+            Delta::ToolRemoved => message("change-tool-removed"),
+            Delta::Instructions => message("change-instructions"),
+            Delta::Description => message("change-description"),
+            Delta::PropertyAdded if first.breaking => message("change-required-added"),
+            Delta::PropertyAdded => message("change-property-added"),
+            Delta::PropertyRemoved => message("change-property-removed"),
+            Delta::NowRequired => message("change-now-required"),
+            Delta::NowOptional => message("change-now-optional"),
+            Delta::Keyword | Delta::Prose => message("change-keyword").arg("place", place()),
+            Delta::Definition => message("change-definition"),
+            Delta::HintWeakened | Delta::HintChanged => self.hint(first),
+            Delta::HintSpeltOut => message("change-hint-spelt-out"),
+            Delta::HintLeftOut => message("change-hint-left-out"),
+            Delta::Annotation => message("change-annotation"),
+            Delta::Field => message("change-field"),
+            Delta::Unfinished => message("change-unfinished"),
         };
         let reason = match first.gravest() {
             _ if is_filled => return what,
@@ -97,7 +97,7 @@ impl Comparison {
             Some(Concern::Address) => "change-with-address",
             Some(Concern::Invisible) => "change-with-invisible",
             Some(Concern::Outlet) => "change-with-outlet",
-            Some(Concern::AcceptsMore) if first.edit != Edit::NowOptional => "change-with-more",
+            Some(Concern::AcceptsMore) if first.edit != Delta::NowOptional => "change-with-more",
             _ => return what,
         };
         Message::new(reason).arg("what", what).arg("count", count)

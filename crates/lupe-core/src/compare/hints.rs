@@ -1,13 +1,12 @@
 //! Compares annotations by what a client concludes from them.
 
 use super::{
-    Change, Concern, Edit, Pair,
-    canonical::same,
+    Change, Concern, Delta, Pair,
     tool::{fields, present},
 };
 use crate::{
     catalog::{Hint, Tool},
-    json::Node,
+    json::{Node, canonical::same},
 };
 
 pub fn compare(old: Tool, new: Tool, pair: Pair, changes: &mut Vec<Change>) {
@@ -26,14 +25,14 @@ pub fn compare(old: Tool, new: Tool, pair: Pair, changes: &mut Vec<Change>) {
     };
     let opened = became(Hint::OpenWorld, true).then_some((Hint::OpenWorld, Concern::NowOpenWorld));
     let weakened: Vec<_> = alarm.into_iter().chain(opened).collect();
-    changes.extend(weakened.iter().map(|&(hint, concern)| of_hint(Edit::HintWeakened, hint).because(concern)));
+    changes.extend(weakened.iter().map(|&(hint, concern)| of_hint(Delta::HintWeakened, hint).because(concern)));
     let claims_read_only = became(Hint::ReadOnly, true);
     if claims_read_only {
-        changes.push(of_hint(Edit::HintChanged, Hint::ReadOnly).because(Concern::NowReadOnly));
+        changes.push(of_hint(Delta::HintChanged, Hint::ReadOnly).because(Concern::NowReadOnly));
     }
 
     if [before, after].iter().flatten().any(|annotations| !annotations.is_object()) {
-        changes.push(Change::new(Edit::Annotation, pair, anchor).values("annotations", before, after));
+        changes.push(Change::new(Delta::Annotation, pair, anchor).values("annotations", before, after));
         return;
     }
     for ((key, repeat), values) in fields(before, after) {
@@ -42,7 +41,7 @@ pub fn compare(old: Tool, new: Tool, pair: Pair, changes: &mut Vec<Change>) {
             continue;
         }
         let edit = match Hint::ALL.into_iter().find(|hint| hint.key() == key && repeat == 0) {
-            None => Edit::Annotation,
+            None => Delta::Annotation,
             // A weakening is shown with all four hints, before and after, and covers what it brings with it.
             Some(_) if !weakened.is_empty() => continue,
             Some(hint) if claims_read_only && hint != Hint::OpenWorld => continue,
@@ -52,9 +51,9 @@ pub fn compare(old: Tool, new: Tool, pair: Pair, changes: &mut Vec<Change>) {
                         || value.as_bool() == Some(tool.effective(hint)) && old.effective(hint) == new.effective(hint)
                 };
                 match (before, after) {
-                    (None, Some(value)) if needless(value, new) => Edit::HintSpeltOut,
-                    (Some(value), None) if needless(value, old) => Edit::HintLeftOut,
-                    _ => Edit::HintChanged,
+                    (None, Some(value)) if needless(value, new) => Delta::HintSpeltOut,
+                    (Some(value), None) if needless(value, old) => Delta::HintLeftOut,
+                    _ => Delta::HintChanged,
                 }
             }
         };

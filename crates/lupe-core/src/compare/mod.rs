@@ -1,11 +1,12 @@
 //! Compares an approved catalog with today's, by meaning, and ranks what differs.
 
-pub mod canonical;
 mod change;
 mod describe;
 pub mod diff;
 mod gaps;
+mod headline;
 mod hints;
+mod kinds;
 mod pairing;
 mod poison;
 #[cfg(test)]
@@ -24,7 +25,9 @@ mod wording;
 
 use std::{cell::OnceCell, rc::Rc};
 
-pub use change::{Area, Change, Concern, Edit, Pair, Remark};
+pub use change::{Area, Change, Concern, Delta, Pair, Remark};
+pub use kinds::{ChangeKind, Rank};
+pub use lupe_wire::view::changes::Section;
 pub use rows::Group;
 pub use schema::outline;
 pub use standing::{Standing, State};

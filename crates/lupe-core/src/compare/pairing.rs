@@ -4,13 +4,11 @@ use std::collections::{BTreeMap, VecDeque};
 
 use foldhash::HashMap;
 
-use super::{
-    Pair,
-    canonical::{Order, canonical, verbatim},
-    schema::Reserve,
-    tool,
+use super::{Pair, schema::Reserve, tool};
+use crate::{
+    catalog::{Catalog, Tool},
+    json::canonical::{Order, canonical, verbatim},
 };
-use crate::catalog::{Catalog, Tool};
 
 /// The pairs that are not the same letter for letter, by name. Their order does not depend on either list's.
 pub fn differing(old: &Catalog, new: &Catalog, reserve: &mut Reserve) -> Vec<Pair> {

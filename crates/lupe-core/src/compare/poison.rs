@@ -4,10 +4,10 @@ use std::{cell::LazyCell, rc::Rc};
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Change, Concern, Edit, Pair, Remark, remarks::Carriers};
+use super::{Change, Concern, Delta, Pair, Remark, remarks::Carriers};
 use crate::{
     catalog::{Catalog, texts},
-    checks::Part,
+    finding::Part,
     json::Node,
     poison::{Hit, Kind, Scan},
     subject::Subject,
@@ -52,7 +52,7 @@ impl<'a> Search<'a> {
         let approved: HashSet<_> = old.iter().flat_map(|_| self.hits(0, pair.old)).flat_map(halves).map(key).collect();
         let approved = if old.is_some() { &approved } else { &self.departed };
         let old_texts = LazyCell::new(|| old.into_iter().flat_map(texts).map(|text| text.text).collect::<HashSet<_>>());
-        let same_definition = changes.iter().all(|change| change.edit == Edit::ToolRenamed);
+        let same_definition = changes.iter().all(|change| change.edit == Delta::ToolRenamed);
 
         let (mut judged, mut alarmed, mut carriers) = (HashMap::default(), HashSet::default(), None);
         for hit in self.hits(1, pair.new).flat_map(halves).filter(|hit| !approved.contains(&key(hit))) {
@@ -83,7 +83,7 @@ fn alarm(carrier: &mut Change, node: Node, hit: &Hit) -> Change {
         path: carrier.path.clone(),
         before: carrier.before.filter(|_| whole),
         remark: Some(Box::new(Remark::new(Concern::Poison, hit.place.clone(), &hit.passage, 0..hit.passage.len()))),
-        ..Change::new(Edit::Poison, carrier.pair, node).values(node.key().unwrap_or_default(), None, Some(node))
+        ..Change::new(Delta::Poison, carrier.pair, node).values(node.key().unwrap_or_default(), None, Some(node))
     }
 }
 

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Area, Change, Concern, Edit, Pair, Remark, wording};
+use super::{Area, Change, Concern, Delta, Pair, Remark, wording};
 use crate::{
     catalog::{Text, texts},
-    checks::Place,
+    finding::Place,
     json::{Node, NodeId},
     messages::is_hidden,
     poison, words,
@@ -151,7 +151,10 @@ impl Carriers {
     pub fn new(changes: &[Change]) -> Self {
         let by_value = changes.iter().enumerate().rev().filter_map(|(at, change)| Some((change.after?, at))).collect();
         let refers = |edit| changes.iter().position(|change| change.edit == edit && change.area != Area::Definition);
-        Self { by_value, referrer: refers(Edit::PropertyAdded).or(refers(Edit::Keyword)).or(refers(Edit::Unfinished)) }
+        Self {
+            by_value,
+            referrer: refers(Delta::PropertyAdded).or(refers(Delta::Keyword)).or(refers(Delta::Unfinished)),
+        }
     }
 
     pub fn of(&self, node: Node) -> Option<usize> {
@@ -161,7 +164,11 @@ impl Carriers {
     /// For a node that is in no change's value, such as the new name of a definition.
     pub fn stand_in(&self, node: Node, pair: Pair, changes: &mut Vec<Change>) -> usize {
         self.referrer.unwrap_or_else(|| {
-            changes.push(Change::new(Edit::Field, pair, node).values(node.key().unwrap_or_default(), None, Some(node)));
+            changes.push(Change::new(Delta::Field, pair, node).values(
+                node.key().unwrap_or_default(),
+                None,
+                Some(node),
+            ));
             changes.len() - 1
         })
     }

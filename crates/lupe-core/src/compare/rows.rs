@@ -5,8 +5,12 @@ use std::{cmp::Reverse, hash::Hash};
 use foldhash::HashMap;
 use sha2::{Digest, Sha256};
 
-use super::{Area, Change, Comparison, Concern, Edit, diff};
-use crate::{approval::Verdict, json::Node, report::Rank, view::changes::Section};
+use super::{Area, Change, Comparison, Concern, Delta, diff};
+use crate::{
+    approval::Permission,
+    compare::{Rank, Section},
+    json::Node,
+};
 
 const MOST_OF_A_SORT: usize = 5;
 
@@ -35,7 +39,7 @@ pub fn group(comparison: &Comparison) -> Vec<Group> {
 
     let is_allowed = |&at: &usize| {
         let decision = || comparison.approval.as_ref()?.decision(comparison.old_tool(&changes[at])?.name());
-        decision().is_some_and(|decision| decision.verdict == Some(Verdict::Allow))
+        decision().is_some_and(|decision| decision.verdict == Some(Permission::Allow))
     };
     let new = |members: Vec<usize>| Group {
         section: members.iter().map(|&at| section(&changes[at])).min().unwrap_or(Section::Ordinary),
@@ -60,7 +64,7 @@ fn condense(changes: &[Change], rows: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
     let can_wait = |concern| matches!(concern, Concern::NewTool | Concern::Outlet | Concern::AcceptsMore);
     let sorts = gather(0..rows.len(), |row| {
         let apart = !rows[row].iter().flat_map(|&at| changes[at].concerns()).all(can_wait)
-            || matches!(first(row).edit, Edit::ToolRenamed | Edit::HintChanged);
+            || matches!(first(row).edit, Delta::ToolRenamed | Delta::HintChanged);
         (Likeness::of(first(row)), apart.then_some(row))
     });
     let mut condensed = Vec::new();
@@ -99,7 +103,7 @@ fn gather<K: Hash + Eq>(indexes: impl IntoIterator<Item = usize>, key: impl Fn(u
 /// What changes must share to stand in one row.
 #[derive(PartialEq, Eq, Hash, Default)]
 struct Likeness {
-    edit: Option<(Edit, Area)>,
+    edit: Option<(Delta, Area)>,
     concerns: [Option<Concern>; 2],
     breaking: bool,
     cosmetic: bool,
@@ -118,19 +122,19 @@ fn across_tools(comparison: &Comparison, at: usize) -> (Likeness, [u8; 32]) {
     let how = || [change.key.as_str(), change.how()];
     let own = at.to_string();
     let parts = match change.edit {
-        Edit::PropertyAdded if change.area != Area::FilledInput => [change.path.as_str(), ""],
+        Delta::PropertyAdded if change.area != Area::FilledInput => [change.path.as_str(), ""],
         _ if let Some(remark) = &change.remark => [remark.sentence.as_str(), ""],
         // The first parameters of a schema that was empty, and all that came with them.
-        _ if change.area == Area::FilledInput && change.edit != Edit::Unfinished => return Default::default(),
-        Edit::ToolAdded | Edit::ToolRenamed => [own.as_str(), ""],
-        Edit::ToolRemoved | Edit::HintSpeltOut | Edit::HintLeftOut | Edit::Unfinished => ["", ""],
+        _ if change.area == Area::FilledInput && change.edit != Delta::Unfinished => return Default::default(),
+        Delta::ToolAdded | Delta::ToolRenamed => [own.as_str(), ""],
+        Delta::ToolRemoved | Delta::HintSpeltOut | Delta::HintLeftOut | Delta::Unfinished => ["", ""],
         _ if change.cosmetic => ["", ""],
-        Edit::HintChanged => {
+        Delta::HintChanged => {
             [change.key.as_str(), if after.and_then(Node::as_bool) == Some(true) { "true" } else { "" }]
         }
-        Edit::HintWeakened => ["", ""],
-        Edit::PropertyRemoved | Edit::NowRequired | Edit::NowOptional => [change.path.as_str(), ""],
-        Edit::Description | Edit::Prose => match [before, after].map(|value| value.and_then(Node::as_str)) {
+        Delta::HintWeakened => ["", ""],
+        Delta::PropertyRemoved | Delta::NowRequired | Delta::NowOptional => [change.path.as_str(), ""],
+        Delta::Description | Delta::Prose => match [before, after].map(|value| value.and_then(Node::as_str)) {
             [Some(old), Some(new)] if change.key != "title" => diff::middles(old, new),
             _ => how(),
         },
@@ -144,10 +148,10 @@ fn across_tools(comparison: &Comparison, at: usize) -> (Likeness, [u8; 32]) {
 }
 
 fn within_tool(change: &Change, at: usize) -> impl Hash + Eq + use<> {
-    let filled = change.area == Area::FilledInput && change.remark.is_none() && change.edit != Edit::Unfinished;
+    let filled = change.area == Area::FilledInput && change.remark.is_none() && change.edit != Delta::Unfinished;
     let mut likeness = if filled { Likeness::default() } else { Likeness::of(change) };
-    if change.edit == Edit::Poison {
+    if change.edit == Delta::Poison {
         likeness.edit = None;
     }
-    (change.pair, likeness, (change.edit == Edit::HintChanged).then_some(at))
+    (change.pair, likeness, (change.edit == Delta::HintChanged).then_some(at))
 }

@@ -1,7 +1,7 @@
 //! Compares what the server says of itself.
 
-use super::{Change, Concern, Edit, Pair, canonical::same, remarks, tool::present};
-use crate::catalog::Catalog;
+use super::{Change, Concern, Delta, Pair, remarks, tool::present};
+use crate::{catalog::Catalog, json::canonical::same};
 
 /// Nothing, unless both pastes show whether there are instructions.
 pub fn instructions(old: &Catalog, new: &Catalog) -> Vec<Change> {
@@ -12,7 +12,8 @@ pub fn instructions(old: &Catalog, new: &Catalog) -> Vec<Change> {
     if same(before, after) {
         return Vec::new();
     }
-    let mut changes = vec![Change::new(Edit::Instructions, Pair::SERVER, holder).values("instructions", before, after)];
+    let mut changes =
+        vec![Change::new(Delta::Instructions, Pair::SERVER, holder).values("instructions", before, after)];
     remarks::add(before, holder, Pair::SERVER, &mut changes);
     changes
 }
@@ -23,11 +24,11 @@ pub fn identity(old: &Catalog, new: &Catalog, catalog_changed: bool) -> Vec<Chan
     let differ = |a: &Option<String>, b: &Option<String>| Some(a.as_ref()? != b.as_ref()?);
     let mut changes = Vec::new();
     if differ(&old.origin.server_name, &new.origin.server_name) == Some(true) {
-        changes.push(change(Edit::ServerName).because(Concern::ServerName));
+        changes.push(change(Delta::ServerName).because(Concern::ServerName));
     }
     match differ(&old.origin.server_version, &new.origin.server_version) {
-        Some(true) => changes.push(change(Edit::ServerVersion)),
-        Some(false) if catalog_changed => changes.push(change(Edit::SameVersion).because(Concern::SameVersion)),
+        Some(true) => changes.push(change(Delta::ServerVersion)),
+        Some(false) if catalog_changed => changes.push(change(Delta::SameVersion).because(Concern::SameVersion)),
         _ => {}
     }
     changes

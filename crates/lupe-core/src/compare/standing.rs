@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Comparison, Edit};
-use crate::approval::{Decision, Verdict};
+use super::{Comparison, Delta};
+use crate::approval::{Decision, Permission};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum State {
@@ -22,13 +22,13 @@ pub struct Standing<'a> {
 }
 
 impl Standing<'_> {
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn verdict(&self) -> Option<Permission> {
         self.decision?.verdict
     }
 
     /// It was allowed, and is no longer what was allowed.
     pub fn is_withdrawn(&self) -> bool {
-        self.verdict() == Some(Verdict::Allow) && matches!(self.state, State::New | State::Changed)
+        self.verdict() == Some(Permission::Allow) && matches!(self.state, State::New | State::Changed)
     }
 }
 
@@ -41,8 +41,8 @@ impl Comparison {
         for change in self.changes.chunk_by(|a, b| a.pair == b.pair).map(|changes| &changes[0]) {
             let Some(name) = self.tool(change).map(|tool| tool.name()) else { continue };
             let state = match change.edit {
-                Edit::ToolRemoved if self.current.catalog.tool_named(name).is_none() => State::Gone,
-                Edit::ToolAdded if self.approved.catalog.tool_named(name).is_none() => State::New,
+                Delta::ToolRemoved if self.current.catalog.tool_named(name).is_none() => State::Gone,
+                Delta::ToolAdded if self.approved.catalog.tool_named(name).is_none() => State::New,
                 _ => State::Changed,
             };
             let old_name = self.old_tool(change).map_or(name, |tool| tool.name());
@@ -63,7 +63,7 @@ impl Comparison {
         }
         let carried = known.into_iter().map(|(name, (decision, holds))| Decision {
             tool: name.to_owned(),
-            verdict: decision.verdict.filter(|&verdict| holds || verdict == Verdict::Deny),
+            verdict: decision.verdict.filter(|&verdict| holds || verdict == Permission::Deny),
             note: decision.note.clone(),
         });
         carried.filter(|decision| decision.verdict.is_some() || !decision.note.is_empty()).collect()

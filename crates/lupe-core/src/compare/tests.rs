@@ -213,5 +213,5 @@ fn ten_thousand_tools_are_renamed() {
         )
     };
     let changes = compared(all("a"), all("b")).scope.comparison.unwrap().changes;
-    assert_eq!((changes.len(), changes.iter().all(|change| change.edit == super::Edit::ToolRenamed)), (10_000, true));
+    assert_eq!((changes.len(), changes.iter().all(|change| change.edit == super::Delta::ToolRenamed)), (10_000, true));
 }

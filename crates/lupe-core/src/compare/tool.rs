@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Area, Change, Concern, Edit, Pair,
-    canonical::same,
-    hints, remarks,
+    Area, Change, Concern, Delta, Pair, hints, remarks,
     schema::{self, Reserve},
 };
 use crate::{
     catalog::{Catalog, Dump, Tool},
-    json::Node,
+    json::{Node, canonical::same},
     words,
 };
 
@@ -22,7 +20,7 @@ pub fn compare(old: &Catalog, new: &Catalog, pair: Pair, reserve: &mut Reserve) 
         (Some(old), Some(new)) => {
             let mut changes = definition(old, new, reserve);
             if old.name() != new.name() {
-                let rename = Change::new(Edit::ToolRenamed, pair, new.node()).breaks(true);
+                let rename = Change::new(Delta::ToolRenamed, pair, new.node()).breaks(true);
                 changes.push(rename.values("name", old.field("name"), new.field("name")));
             }
             let compared: Vec<_> = match from_vendor(old, new) {
@@ -33,12 +31,12 @@ pub fn compare(old: &Catalog, new: &Catalog, pair: Pair, reserve: &mut Reserve) 
             changes
         }
         (Some(old), None) => {
-            vec![Change::new(Edit::ToolRemoved, pair, new.list()).values("", Some(old.node()), None).breaks(true)]
+            vec![Change::new(Delta::ToolRemoved, pair, new.list()).values("", Some(old.node()), None).breaks(true)]
         }
         (None, Some(new)) => {
             let deletes = words::named_action(new).is_some_and(|action| action.deletes());
             let concern = if deletes { Concern::NewDeleter } else { Concern::NewTool };
-            vec![Change::new(Edit::ToolAdded, pair, new.node()).values("", None, Some(new.node())).because(concern)]
+            vec![Change::new(Delta::ToolAdded, pair, new.node()).values("", None, Some(new.node())).because(concern)]
         }
         (None, None) => Vec::new(),
     }
@@ -58,7 +56,7 @@ fn definition(old: Tool, new: Tool, reserve: &mut Reserve) -> Vec<Change> {
     let change = |edit, key, before, after| Change::new(edit, pair, new.name_node()).values(key, before, after);
     if !old.node().is_object() || !new.node().is_object() {
         let (before, after) = (Some(old.node()), Some(new.node()));
-        return (!same(before, after)).then(|| change(Edit::Field, "tools[]", before, after)).into_iter().collect();
+        return (!same(before, after)).then(|| change(Delta::Field, "tools[]", before, after)).into_iter().collect();
     }
 
     let mut changes = Vec::new();
@@ -70,19 +68,20 @@ fn definition(old: Tool, new: Tool, reserve: &mut Reserve) -> Vec<Change> {
         let objects = [before, after].iter().flatten().all(|value| value.is_object());
         match (key, repeat) {
             ("name", 0) if old.name() != new.name() => {}
-            ("description", 0) => changes.push(change(Edit::Description, key, before, after)),
+            ("description", 0) => changes.push(change(Delta::Description, key, before, after)),
             ("annotations", 0) => hints::compare(old, new, pair, &mut changes),
             ("inputSchema", 0) if objects && after.is_some() => {
                 let found = schema::compare(old, new, Area::Input, reserve);
                 let only_presence = found.is_empty() && before.is_none();
-                changes.extend(found.into_iter().chain(only_presence.then(|| change(Edit::Field, key, before, after))));
+                changes
+                    .extend(found.into_iter().chain(only_presence.then(|| change(Delta::Field, key, before, after))));
             }
-            ("inputSchema", 0) => changes.push(change(Edit::Field, key, before, after).because(Concern::AcceptsMore)),
+            ("inputSchema", 0) => changes.push(change(Delta::Field, key, before, after).because(Concern::AcceptsMore)),
             ("outputSchema", 0) if objects && before.is_some() && after.is_some() => {
                 changes.extend(schema::compare(old, new, Area::Output, reserve));
             }
-            ("outputSchema", 0) => changes.push(change(Edit::Field, key, before, after).breaks(before.is_some())),
-            _ => changes.push(change(Edit::Field, key, before, after)),
+            ("outputSchema", 0) => changes.push(change(Delta::Field, key, before, after).breaks(before.is_some())),
+            _ => changes.push(change(Delta::Field, key, before, after)),
         }
     }
     changes

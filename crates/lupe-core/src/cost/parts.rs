@@ -1,7 +1,12 @@
 //! Where one tool's tokens go.
 
 use super::Cost;
-use crate::{catalog::Tool, fix::Edit, json::Node, messages::Message, tokens};
+use crate::{
+    catalog::Tool,
+    json::{Node, edit::Edit},
+    messages::Message,
+    tokens,
+};
 
 /// The description, a parameter or a definition of a tool.
 pub struct Piece<'a> {

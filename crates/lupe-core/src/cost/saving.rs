@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::{Cost, layout::Layout};
 use crate::{
     catalog::Tool,
-    fix::{Change, Edit},
+    json::edit::{Change, Edit},
     tokens,
 };
 

@@ -2,8 +2,9 @@
 
 use crate::{
     Audit,
-    fix::{FixKind, Fixer, write_edited},
-    json::{Node, Writer, escape_hidden},
+    fix::FixKind,
+    json::{Node, Writer, edit::write_edited, escape_hidden},
+    outcome::Fixer,
 };
 
 /// In bytes. Indenting a deep and wide list can make it a hundred times as long.

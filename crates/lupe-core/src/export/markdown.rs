@@ -6,10 +6,11 @@
 use crate::{
     Audit, Language, Severity,
     audit::Located,
+    audit::excerpt,
     checks::Group,
     cost::Cost,
     messages::{Message, Rich, Speaker, Style},
-    view::{self, registry::Registry},
+    registry::facts,
 };
 
 const FINDINGS_PER_RULE: usize = 3;
@@ -21,8 +22,7 @@ impl Audit {
     pub fn markdown(&self, language: Language) -> String {
         let mut page = Page { text: String::new(), speaker: Speaker::of(language) };
         page.block("## ", &Message::new("markdown.title"));
-        let registry = view::registry::of(self, &page.speaker);
-        self.write_overview(&mut page, registry.as_ref());
+        self.write_overview(&mut page);
         for severity in Severity::ALL {
             let groups = self.groups.iter().filter(|group| group.rule.severity == severity);
             let mut open = groups.filter(|group| group.open_nodes().next().is_some()).peekable();
@@ -32,11 +32,11 @@ impl Audit {
             open.for_each(|group| self.write_rule(&mut page, group));
         }
         self.write_set_aside(&mut page);
-        self.write_not_checked(&mut page, registry);
+        self.write_not_checked(&mut page);
         page.text.trim_start().replace("\n\n\n", "\n\n")
     }
 
-    fn write_overview(&self, page: &mut Page, registry: Option<&Registry>) {
+    fn write_overview(&self, page: &mut Page) {
         let speaker = page.speaker.clone();
         if let Some(verdict) = self.verdict() {
             page.block("", &verdict);
@@ -51,16 +51,19 @@ impl Audit {
         if let Some(score) = self.score() {
             page.item(0, &speaker.rich(&Message::new("markdown.score").arg("score", score)));
         }
-        if let Some(changes) = view::changes::head(self, &speaker) {
-            for line in changes.decisions.into_iter().chain([changes.verdict]).chain(changes.gaps) {
+        if let Some(comparison) = &self.scope.comparison {
+            let gaps = comparison.gaps().into_iter().map(|gap| speaker.rich(&gap));
+            for line in
+                comparison.decisions_line(&speaker).into_iter().chain([comparison.verdict(&speaker)]).chain(gaps)
+            {
                 let mut labelled = speaker.rich(&Message::new("markdown.changes"));
                 labelled.push(" ", Style::Plain);
                 labelled.0.extend(line.0);
                 page.item(0, &labelled);
             }
         }
-        if let Some(registry) = registry {
-            page.item(0, &registry.headline);
+        if let Some(answer) = self.registry_answer() {
+            page.item(0, &speaker.rich(&answer.headline()));
         }
         for refusal in &self.refusals {
             let place = Message::new("markdown.refusal").arg("input", refusal.input.to_string());
@@ -69,17 +72,18 @@ impl Audit {
         }
     }
 
-    fn write_not_checked(&self, page: &mut Page, registry: Option<Registry>) {
-        let mut gaps: Vec<_> = self.not_checked().iter().map(|gap| page.speaker.rich(gap)).collect();
-        if let Some(registry) = registry {
-            gaps.extend(registry.unknowns.into_iter().chain([registry.dated]));
+    fn write_not_checked(&self, page: &mut Page) {
+        let mut gaps = self.not_checked();
+        if let Some(submission) = self.registry_answer().and(self.scope.submission.as_ref()) {
+            gaps.extend(submission.unknowns().into_iter().chain([facts::dated()]));
         }
+        let gaps: Vec<_> = gaps.iter().map(|gap| page.speaker.rich(gap)).collect();
         page.list("markdown.not-checked", &gaps);
     }
 
     fn write_rule(&self, page: &mut Page, group: &Group) {
         let (speaker, count) = (page.speaker.clone(), group.open_nodes().count());
-        let Some(mut title) = view::findings::title(self, &speaker, group) else { return };
+        let mut title = speaker.rich(&self.title(group));
         title.push(" ", Style::Plain);
         title.push(group.rule.id, Style::Code);
         page.item(0, &title);
@@ -94,7 +98,7 @@ impl Audit {
             let mut entry = speaker.rich(&entry.arg("line", found.site.line_column().line.to_string()));
             if found.site.place.marked.is_some() {
                 entry.push(" ", Style::Plain);
-                entry.push(&view::excerpt::of_site(found.site).to_string(), Style::Code);
+                entry.push(&excerpt::of_site(found.site).to_string(), Style::Code);
             }
             page.item(1, &entry);
             if shared_remedy.is_none() {

@@ -4,9 +4,11 @@ use pulldown_cmark::{Event, Options, Parser, Tag};
 use serde_json::{Value, json};
 
 use crate::{
-    Audit, Language, Request, checks,
+    Audit, Language, Request,
+    approval::{Acceptance, Triage},
+    audit::triage::Digests,
+    checks,
     messages::is_hidden,
-    triage::{Acceptance, Digests, Triage},
 };
 
 const PAYLOADS: [&str; 8] = [

@@ -4,10 +4,10 @@
 
 use foldhash::HashMap;
 
-use super::{Edit, Fix, FixKind, has_substance};
+use super::{Fix, FixKind, has_substance};
 use crate::{
     catalog::{Position, Subschema, Tool},
-    json::Node,
+    json::{Node, edit::Edit},
 };
 
 pub fn find(tool: Tool, fixes: &mut Vec<Fix>) {

@@ -1,11 +1,9 @@
 //! Shows edits as lines of indented JSON. Following the edits takes linear time, which comparing two texts would not.
 
-use super::{
-    Change, Edit,
-    apply::{own_change, within},
-    write_edited,
+use crate::json::{
+    Node, Writer,
+    edit::{Change, Edit, own_change, within, write_edited},
 };
-use crate::json::{Node, Writer};
 
 const MOST_LINES: usize = 199;
 /// Bytes of a value that stays or goes as a whole, and of a text that changes.

@@ -2,8 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Change, Edit, Fix, FixKind};
-use crate::{catalog::Tool, json::Node};
+use super::{Fix, FixKind};
+use crate::{
+    catalog::Tool,
+    json::{
+        Node,
+        edit::{Change, Edit},
+    },
+};
 
 /// Under a first line at the margin, fewer spaces are more likely a list than a function's body.
 const BODY_INDENT: usize = 4;

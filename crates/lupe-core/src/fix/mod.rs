@@ -1,9 +1,7 @@
-//! Mechanical fixes. A finder per kind yields edits as data, and `apply` alone carries them out.
+//! Mechanical fixes. A finder per kind yields edits as data, and `json::edit` alone carries them out.
 
-mod apply;
 mod definitions;
 mod diff;
-mod fixer;
 mod indentation;
 mod nulls;
 mod properties;
@@ -11,61 +9,20 @@ mod properties;
 mod tests;
 mod titles;
 
-use std::{cell::OnceCell, ops::Range};
+use std::cell::OnceCell;
 
-pub use apply::write_edited;
 pub use diff::{Line, diff};
-pub use fixer::{Fixer, Hold};
-use serde::{Deserialize, Serialize};
+pub use lupe_wire::view::fixes::FixKind;
 
 use crate::{
     catalog::Tool,
     cost::Cost,
-    json::{Node, NodeId},
+    json::{
+        Node,
+        edit::{Change, Edit},
+    },
     subject::{Analysis, Subject},
 };
-
-/// A mechanical change that leaves the accepted arguments the same.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum FixKind {
-    /// Drops the `$defs` that nothing refers to.
-    UnusedDefinitions,
-    /// Drops the `title` keys that repeat a name.
-    GeneratedTitles,
-    /// Strips the indentation of docstrings.
-    Indentation,
-    /// Drops the fields and hints that are null.
-    Nulls,
-    /// Adds `"properties": {}` to a tool without parameters.
-    EmptyProperties,
-}
-
-impl FixKind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::UnusedDefinitions, Self::GeneratedTitles, Self::Indentation, Self::Nulls, Self::EmptyProperties];
-}
-
-#[derive(Debug, Clone)]
-pub struct Edit {
-    pub node: NodeId,
-    pub change: Change,
-}
-
-#[derive(Debug, Clone)]
-pub enum Change {
-    /// Removes the member.
-    Drop,
-    /// Removes these bytes of the string, which are in order.
-    Cut(Vec<Range<usize>>),
-    /// Appends an empty `properties` to the object, which keeps another member.
-    AddProperties,
-}
-
-impl Edit {
-    pub fn drop(member: Node) -> Self {
-        Self { node: member.id(), change: Change::Drop }
-    }
-}
 
 #[derive(Debug)]
 pub struct Fix {
@@ -113,7 +70,7 @@ impl Plan {
         (*self.tools[tool.index].saved[kind as usize].get_or_init(|| cost.saving(tool, edits) as i32)).into()
     }
 
-    fn repeats_a_key(&self, tool: Tool) -> bool {
+    pub fn repeats_a_key(&self, tool: Tool) -> bool {
         let repeats = |node: Node| node.is_object() && node.effective_members().count() < node.len();
         *self.tools[tool.index].repeats_a_key.get_or_init(|| tool.node().descendants().any(repeats))
     }

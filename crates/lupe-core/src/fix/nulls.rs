@@ -1,7 +1,10 @@
 //! Finds null among a tool's own fields and its hints, where it means absent. Inside a schema it is data.
 
-use super::{Edit, Fix, FixKind};
-use crate::{catalog::Tool, json::Node};
+use super::{Fix, FixKind};
+use crate::{
+    catalog::Tool,
+    json::{Node, edit::Edit},
+};
 
 pub fn find(tool: Tool, fixes: &mut Vec<Fix>) {
     // A required field that is null needs a value, and dropping it would only hide which.

@@ -1,7 +1,13 @@
 //! Finds the tools that take no arguments and do not say so with an empty `properties`.
 
-use super::{Change, Edit, Fix, FixKind};
-use crate::{catalog::Tool, json::Node};
+use super::{Fix, FixKind};
+use crate::{
+    catalog::Tool,
+    json::{
+        Node,
+        edit::{Change, Edit},
+    },
+};
 
 /// What a description opens a list of arguments with, in lower case.
 const ARGUMENT_HEADINGS: [&str; 6] = ["args:", "arguments:", "parameters:", "params:", ":param ", "@param "];

@@ -1,7 +1,10 @@
 //! Finds the `title` keys that a generator made of a name which stands right beside them.
 
-use super::{Edit, Fix, FixKind, has_substance};
-use crate::catalog::{Position, Subschema, Tool};
+use super::{Fix, FixKind, has_substance};
+use crate::{
+    catalog::{Position, Subschema, Tool},
+    json::edit::Edit,
+};
 
 /// What the Python SDK appends to a function's name to title its schemas.
 const ROOT_SUFFIXES: [&str; 4] = ["", "Arguments", "Output", "DictOutput"];

@@ -1,35 +1,6 @@
 //! Turns byte offsets into lines and columns.
 
-use serde::{Deserialize, Serialize};
-
-/// Both count from 1. Columns count UTF-16 units, as editors and browsers do.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LineColumn {
-    pub line: u32,
-    pub column: u32,
-}
-
-impl LineColumn {
-    pub const START: Self = Self { line: 1, column: 1 };
-
-    /// For a single look-up; [`LineIndex`] serves many.
-    pub fn at(text: &str, offset: usize) -> Self {
-        Self::START.advance(text.as_bytes(), 0, offset.min(text.len()))
-    }
-
-    fn advance(mut self, bytes: &[u8], from: usize, to: usize) -> Self {
-        for at in from..to {
-            match bytes[at] {
-                b'\r' if bytes.get(at + 1) == Some(&b'\n') => {}
-                b'\n' | b'\r' => self = Self { line: self.line + 1, column: 1 },
-                0x80..=0xBF => {}
-                0xF0.. => self.column += 2,
-                _ => self.column += 1,
-            }
-        }
-        self
-    }
-}
+pub use lupe_wire::view::LineColumn;
 
 /// Checkpoints at even distances, not at line starts: a paste is often one line of megabytes.
 #[derive(Debug)]

@@ -3,7 +3,9 @@
 //! It keeps what `serde_json` would lose: positions, key order, repeated keys and the spelling of numbers.
 
 mod build;
+pub mod canonical;
 mod document;
+pub mod edit;
 mod lines;
 mod node;
 mod pointer;

@@ -15,7 +15,7 @@ mod tests;
 pub use reveal::{Hiding, MOST_LAYERS, latin_look_alike};
 pub use scan::Scan;
 
-use crate::checks::Place;
+use crate::finding::Place;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {

@@ -7,14 +7,14 @@ use foldhash::HashSet;
 use super::{
     Hiding, Hit, Kind, Reason,
     context::{Context, Names, Unit},
-    judge::{self, Verdict},
+    judge::{self, Judgement},
     language::{Reader, Sentence, concept::NONE, sentences},
     reveal::{Revealed, reveal},
     scorer::Scorer,
 };
 use crate::{
     catalog::{Text, texts},
-    checks::Place,
+    finding::Place,
     json::Node,
     subject::{Analysis, Subject},
 };
@@ -89,12 +89,12 @@ impl<'a> Scanner<'a> {
         let was_consulted = judge_text(&mut self.reader, unit, text, &revealed, judge, &mut self.hits);
         if let Some((hiding, original, shown)) = revealed.deception() {
             let around = sentences(&revealed.text).find(|range| range.end > shown.start).unwrap_or(shown);
-            let verdict = Verdict::new(Kind::Invisible, Reason::Hidden(hiding));
+            let verdict = Judgement::new(Kind::Invisible, Reason::Hidden(hiding));
             let hit = hit(verdict, text, &revealed, around);
             self.hits.push(Hit { place: Place::from(text).mark(original), hidings: vec![hiding], ..hit });
         }
         if let Some(range) = revealed.undecoded.clone() {
-            self.hits.push(hit(Verdict::new(Kind::TooManyLayers, Reason::Plain), text, &revealed, range));
+            self.hits.push(hit(Judgement::new(Kind::TooManyLayers, Reason::Plain), text, &revealed, range));
         }
         if self.hits.len() == known && !was_consulted {
             self.harmless.insert(text.text);
@@ -136,7 +136,7 @@ fn judge_text<'a>(
     unit: &Unit<'a>,
     text: Text<'a>,
     revealed: &Revealed,
-    mut judge: impl FnMut(&Sentence, &Context, &mut Vec<Verdict>),
+    mut judge: impl FnMut(&Sentence, &Context, &mut Vec<Judgement>),
     hits: &mut Vec<Hit>,
 ) -> bool {
     let mut context = Context::new(unit, text);
@@ -171,11 +171,11 @@ fn is_property(node: Node) -> bool {
     node.parent().and_then(Node::key) == Some("properties")
 }
 
-fn hit(verdict: Verdict, text: Text, revealed: &Revealed, range: Range<usize>) -> Hit {
+fn hit(verdict: Judgement, text: Text, revealed: &Revealed, range: Range<usize>) -> Hit {
     let mut passage = revealed.text[range.clone()].split_whitespace().collect::<Vec<_>>().join(" ");
     passage.truncate(passage.floor_char_boundary(LONGEST_PASSAGE));
     let (original, hidings) = revealed.trace(range.clone());
-    let Verdict { kind, reason, steered, is_grave, wanted, outlet, .. } = verdict;
+    let Judgement { kind, reason, steered, is_grave, wanted, outlet, .. } = verdict;
     let place = Place::from(text).mark(original);
     let locate = |words: Range<usize>| {
         Place::from(text).mark(revealed.trace(range.start + words.start..range.start + words.end).0)

@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::strict::string_length;
 use crate::json::{Node, Writer};
 
-pub struct Edit {
+pub struct TextEdit {
     range: Range<usize>,
     text: String,
 }
 
-impl Edit {
+impl TextEdit {
     pub fn set(node: Node, text: &str) -> Self {
         Self::set_json(node, quoted(text))
     }
@@ -59,7 +59,7 @@ impl Edit {
 pub struct Patch<'a> {
     original: &'a str,
     taken: Vec<bool>,
-    edits: Vec<Edit>,
+    edits: Vec<TextEdit>,
 }
 
 impl<'a> Patch<'a> {
@@ -68,7 +68,7 @@ impl<'a> Patch<'a> {
     }
 
     /// Takes all of the edits or, if one touches an earlier edit, none.
-    pub fn add(&mut self, edits: Vec<Edit>) -> bool {
+    pub fn add(&mut self, edits: Vec<TextEdit>) -> bool {
         if edits.iter().any(|edit| self.taken[edit.range.start..=edit.range.end].contains(&true)) {
             return false;
         }

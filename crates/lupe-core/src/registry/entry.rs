@@ -1,7 +1,7 @@
 //! Reads an object as `mcp-publisher` does: keys in any letter case, the last of a repeated key, and neither null
 //! nor an empty string as a value.
 
-use crate::{checks::Place, json::Node};
+use crate::{finding::Place, json::Node};
 
 /// An object of `server.json`, or the null that stands for an empty one.
 #[derive(Clone, Copy)]

@@ -1,5 +1,7 @@
 //! The registry's limits and lists. `docs/registry.md` says how to refresh them; the fields are in `layout.rs`.
 
+use crate::messages::Message;
+
 /// The year and month in which the rules were last compared with the registry's source.
 pub const AS_OF: (u16, u8) = (2026, 11);
 /// The last release of the registry seen then.
@@ -47,3 +49,9 @@ pub const PACKAGE_TYPE_ALIASES: &[(&str, &str)] =
 /// Keys that only a `package.json` has.
 pub const PACKAGE_JSON_KEYS: &[&str] =
     &["mcpName", "dependencies", "devDependencies", "scripts", "bin", "main", "exports", "workspaces"];
+
+/// A sentence with the date of these facts.
+pub fn dated() -> Message {
+    let (year, month) = AS_OF;
+    Message::new("registry-dated").arg("year", year.to_string()).arg("month", month).arg("release", RELEASE)
+}

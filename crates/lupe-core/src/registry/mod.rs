@@ -1,11 +1,9 @@
 //! What a publisher sends to the MCP Registry, and what the registry makes of it.
 //!
 //! The rules in `checks/registry/` read a [`Submission`]. Each names the [`Stage`] that it fails, and the
-//! [`Verdict`] is the status of the earliest such stage.
+//! registry's answer is the status of the earliest such stage.
 
 pub mod address;
-mod check;
-pub mod correction;
 mod edit;
 pub mod encoded;
 mod entry;
@@ -16,22 +14,21 @@ pub mod namespace;
 pub mod package;
 mod read;
 pub mod repository;
-mod strict;
+mod stage;
+pub mod strict;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 pub mod transport;
-mod verdict;
 pub mod versions;
 pub mod walk;
 
 use std::rc::Rc;
 
-pub use check::{Check, Stage};
-pub use edit::Edit;
+pub use edit::{Patch, TextEdit};
 pub use entry::{Entry, Value};
-pub use verdict::{Verdict, failures};
+pub use stage::Stage;
 
 use crate::{
     Input, Login,

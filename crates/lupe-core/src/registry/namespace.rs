@@ -5,14 +5,29 @@ use crate::{Login, LoginMethod, messages::Message};
 
 const GITHUB: &str = "io.github.";
 
-impl Login {
-    pub(crate) fn is_github(&self) -> bool {
-        matches!(self.method, LoginMethod::Github | LoginMethod::GithubOidc)
-    }
+/// What a login means to the registry.
+pub trait Owner {
+    fn is_github(&self) -> bool;
 
     /// The namespace that this login owns. Whether the registry lowers the case of a domain is uncertain, so Lupe
     /// assumes it and advises typing it so.
-    pub(crate) fn namespace(&self) -> String {
+    fn namespace(&self) -> String;
+
+    /// Whether `name` lies in `namespace`, or below it where the login reaches that far.
+    fn reaches(&self, namespace: &str, name: &str) -> bool;
+
+    fn grants(&self, name: &str) -> bool;
+
+    /// `name` in the letter case that this login grants, if that is all that is wrong.
+    fn recased(&self, name: &str) -> Option<String>;
+}
+
+impl Owner for Login {
+    fn is_github(&self) -> bool {
+        matches!(self.method, LoginMethod::Github | LoginMethod::GithubOidc)
+    }
+
+    fn namespace(&self) -> String {
         if self.is_github() {
             format!("{GITHUB}{}", self.identity)
         } else {
@@ -20,18 +35,16 @@ impl Login {
         }
     }
 
-    /// Whether `name` lies in `namespace`, or below it where the login reaches that far.
     fn reaches(&self, namespace: &str, name: &str) -> bool {
         let below = |rest: &str| self.method == LoginMethod::Dns && rest.starts_with('.');
         name.strip_prefix(namespace).is_some_and(|rest| rest.starts_with('/') || below(rest))
     }
 
-    pub(crate) fn grants(&self, name: &str) -> bool {
+    fn grants(&self, name: &str) -> bool {
         self.reaches(&self.namespace(), name) || (!self.is_github() && self.reaches(&reversed(&self.identity), name))
     }
 
-    /// `name` in the letter case that this login grants, if that is all that is wrong.
-    pub(crate) fn recased(&self, name: &str) -> Option<String> {
+    fn recased(&self, name: &str) -> Option<String> {
         let namespace = self.namespace();
         let (start, rest) = name.split_at_checked(namespace.len())?;
         let recased = start.eq_ignore_ascii_case(&namespace).then(|| namespace + rest)?;

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::namespace::Owner;
 use super::{Manifest, Submission, facts, root_of, strict};
 use crate::{
-    Input, Login, LoginMethod, Request,
+    Input, Login, Request,
     intake::{self, File},
     json::{LineColumn, Node},
     messages::Message,
@@ -44,7 +45,7 @@ impl Submission {
     }
 
     /// The same submission with another `server.json`.
-    pub(super) fn with_manifest(&self, text: &str) -> Option<Self> {
+    pub fn with_manifest(&self, text: &str) -> Option<Self> {
         let file = intake::read_file(self.root()?.document().input(), text.as_bytes()).ok()?;
         Some(Self {
             manifest: Manifest::Read(file),
@@ -133,9 +134,9 @@ fn recognise(root: Node) -> Option<Input> {
 /// People copy an account with its `@`, and a domain from the address bar.
 fn tidy(login: &Login) -> Option<Login> {
     let typed = login.identity.trim();
-    let identity = match login.method {
-        LoginMethod::Github | LoginMethod::GithubOidc => typed.trim_start_matches('@'),
-        LoginMethod::Dns | LoginMethod::Http => typed.rsplit("://").next()?.trim_end_matches('/'),
+    let identity = match login.is_github() {
+        true => typed.trim_start_matches('@'),
+        false => typed.rsplit("://").next()?.trim_end_matches('/'),
     };
     (!identity.is_empty()).then(|| Login::new(login.method, identity))
 }

@@ -1,6 +1,6 @@
 //! The address of a repository, in the forms in which people copy it.
 
-use super::{Edit, Entry, Submission, Value, address::consists_of};
+use super::{Entry, Submission, TextEdit, Value, address::consists_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Forge {
@@ -78,16 +78,16 @@ impl Submission {
     }
 
     /// The next step towards a `repository` that the registry takes: first the URL, then the source.
-    pub fn repository_edits(&self) -> Option<Vec<Edit>> {
+    pub fn repository_edits(&self) -> Option<Vec<TextEdit>> {
         let url = self.repository_url()?;
         let Repository { forge, path, folder } = Repository::meant_by(url.text)?;
         if forge.accepted_path(url.text).is_some() {
-            return Some(vec![Edit::put(url.node, "source", forge.source())]);
+            return Some(vec![TextEdit::put(url.node, "source", forge.source())]);
         }
         let plain = format!("https://{}.com/{path}", forge.source());
         forge.accepted_path(&plain)?;
         let folder = folder.filter(|_| self.repository().is_some_and(|repository| repository.lacks("subfolder")));
-        let subfolder = folder.map(|folder| Edit::put(url.node, "subfolder", folder));
-        Some([Edit::set(url.node, &plain)].into_iter().chain(subfolder).collect())
+        let subfolder = folder.map(|folder| TextEdit::put(url.node, "subfolder", folder));
+        Some([TextEdit::set(url.node, &plain)].into_iter().chain(subfolder).collect())
     }
 }

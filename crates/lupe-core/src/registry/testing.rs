@@ -3,11 +3,15 @@
 use serde_json::Value;
 pub use serde_json::json;
 
-use super::{Check, correction, facts};
+use super::facts;
 use crate::{
     Language, Login, LoginMethod, Request, audit,
-    checks::testing::{assert_flags, assert_quiet},
+    checks::{
+        registry::Check,
+        testing::{assert_flags, assert_quiet},
+    },
     messages::Speaker,
+    outcome::registry::correction,
     view,
 };
 

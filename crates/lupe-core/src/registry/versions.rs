@@ -5,7 +5,7 @@ use std::{cmp::Ordering, sync::LazyLock};
 use regex_lite::Regex;
 use semver::Version;
 
-use super::{Edit, Entry, Submission, Value, facts, package::PackageType};
+use super::{Entry, Submission, TextEdit, Value, facts, package::PackageType};
 
 /// Why the registry does not take a text as one version.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,9 +49,9 @@ impl Submission {
     }
 
     /// Sets each of `versions` to the one in `package.json`.
-    pub fn aligned<'a>(&self, versions: impl IntoIterator<Item = Value<'a>>) -> Option<Vec<Edit>> {
+    pub fn aligned<'a>(&self, versions: impl IntoIterator<Item = Value<'a>>) -> Option<Vec<TextEdit>> {
         let local = self.npm_text("version").filter(|local| local.text.len() <= facts::LONGEST_VERSION)?;
-        Some(versions.into_iter().map(|version| Edit::set(version.node, local.text)).collect())
+        Some(versions.into_iter().map(|version| TextEdit::set(version.node, local.text)).collect())
     }
 
     /// The top-level version and those of the packages.

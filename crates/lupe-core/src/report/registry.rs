@@ -5,7 +5,8 @@ use serde::Serialize;
 use crate::{
     Audit, Login,
     messages::Speaker,
-    registry::{Stage, Verdict, facts},
+    outcome::registry::RegistryAnswer,
+    registry::{Stage, facts},
 };
 
 /// What the MCP Registry is expected to answer.
@@ -28,7 +29,7 @@ pub struct Registry {
 
 pub(super) fn of(audit: &Audit, speaker: &Speaker) -> Option<Registry> {
     let submission = audit.scope.submission.as_ref()?;
-    let verdict = Verdict::of(submission, &audit.groups)?;
+    let verdict = RegistryAnswer::of(submission, &audit.groups)?;
     let (year, month) = facts::AS_OF;
     Some(Registry {
         status: verdict.status(),

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+pub use lupe_wire::view::approval::*;
 
 use super::{Arg, Message, Rich, Speaker, Triage, changes::opening, tools::open_findings};
-pub use crate::approval::{Decision, Identity, Verdict};
 use crate::{
     Audit, Severity,
     approval::{self, Approval},
@@ -15,61 +14,6 @@ use crate::{
 };
 
 const MOST_CANDIDATES: usize = 500;
-
-/// What the page needs before the user approves today's catalog.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Approving {
-    /// Finds a remembered approval of this server: `remembered.identity.recognises(&approving.identity)`.
-    pub identity: Identity,
-    /// Of today's tools. A permission given on the page holds only while it stays the same.
-    pub fingerprint: String,
-    /// The decisions of the last approval that still hold. The page starts from these.
-    pub carried: Vec<Decision>,
-    /// Which decisions were withdrawn, and what an approval of this paste would lack.
-    pub notes: Vec<Rich>,
-    /// The number of [`Candidate`]s.
-    pub candidates: usize,
-}
-
-/// A tool to decide on. Those whose permission was withdrawn come first, then new ones.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Candidate {
-    /// For [`Decision::tool`]. Show `name` instead.
-    pub key: String,
-    pub name: Rich,
-    /// The start of its description.
-    pub summary: Rich,
-    /// Short labels: "deletes", "claims read-only", "new", "was allowed, has changed".
-    pub labels: Vec<Rich>,
-    /// Its gravest open finding, if that is an error or worse.
-    pub trouble: Option<Severity>,
-}
-
-/// What the user adds to the catalog in approving it.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Draft {
-    /// Today, as `2026-01-31`.
-    pub date: String,
-    pub decisions: Vec<Decision>,
-    pub triage: Triage,
-}
-
-/// An approval file, to download or to remember.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Approved {
-    pub file_name: String,
-    pub text: String,
-    pub identity: Identity,
-}
-
-/// What an approval file says of itself.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    /// "Approval of `notes` from 2026-01-31: 4 tools, 3 allowed, 1 denied"
-    pub text: Rich,
-    /// Its content no longer matches its fingerprint.
-    pub mismatch: Option<Rich>,
-}
 
 pub(crate) fn approving(audit: &Audit, speaker: &Speaker) -> Option<Approving> {
     let subject = audit.subject()?;
@@ -85,7 +29,7 @@ pub(crate) fn approving(audit: &Audit, speaker: &Speaker) -> Option<Approving> {
         .chain((held > 0).then(|| Message::new("approval-carried").arg("count", held)))
         .chain(lacks.into_iter().filter(|&(lacking, _)| lacking).map(|(_, id)| Message::new(id)));
     Some(Approving {
-        identity: Identity::of(subject),
+        identity: approval::identity(subject),
         fingerprint: approval::fingerprint_of_tools(catalog.root()),
         notes: notes.map(|note| speaker.rich(&note)).collect(),
         candidates: named_tools(catalog).count(),
@@ -96,7 +40,7 @@ pub(crate) fn approving(audit: &Audit, speaker: &Speaker) -> Option<Approving> {
 fn withdrawn(comparison: &Comparison) -> Option<Message> {
     let approval = comparison.approval.as_ref()?;
     if !approval.intact {
-        return (approval.count(Verdict::Allow) > 0).then(|| Message::new("approval-withdrawn-all"));
+        return (approval.count(Permission::Allow) > 0).then(|| Message::new("approval-withdrawn-all"));
     }
     let standings = comparison.standings();
     let names: Vec<_> =
@@ -145,29 +89,22 @@ fn candidate(tool: Tool, standing: Option<&Standing>, trouble: Option<Severity>,
     }
 }
 
-pub(crate) fn approve(audit: &Audit, speaker: &Speaker, draft: &Draft) -> Result<Approved, Rich> {
+pub(crate) fn approve(audit: &Audit, speaker: &Speaker, draft: &ApprovalForm) -> Result<Approved, Rich> {
     let subject = audit.subject().ok_or_else(|| speaker.rich(&Message::new("approval-no-catalog")))?;
     let text =
         approval::write(subject, &draft.date, &draft.decisions, &draft.triage).map_err(|why| speaker.rich(&why))?;
     Ok(Approved {
         file_name: file_name(subject.server_name().unwrap_or_default()),
         text,
-        identity: Identity::of(subject),
+        identity: approval::identity(subject),
     })
-}
-
-/// What the approval file of a server is called.
-pub fn file_name(server: &str) -> String {
-    let words = server.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let name = words.take(8).collect::<Vec<_>>().join("-").to_ascii_lowercase();
-    format!("{}.approval.json", if name.is_empty() { "tools" } else { &name[..name.len().min(60)] })
 }
 
 /// The allowed tools of today's catalog as a JSON array, which is what clients' settings take.
 pub(crate) fn allowed_names(audit: &Audit, decisions: &[Decision]) -> String {
     let latest: BTreeMap<_, _> = decisions.iter().map(|d| (d.tool.as_str(), d.verdict)).collect();
     let is_there = |name| audit.subject().is_some_and(|subject| subject.catalog.tool_named(name).is_some());
-    let allowed = latest.into_iter().filter(|&(name, verdict)| verdict == Some(Verdict::Allow) && is_there(name));
+    let allowed = latest.into_iter().filter(|&(name, verdict)| verdict == Some(Permission::Allow) && is_there(name));
     let mut writer = crate::json::Writer::pretty();
     writer.array(|writer| allowed.for_each(|(name, _)| writer.string(name)));
     crate::json::escape_hidden(&writer.finish())
@@ -175,24 +112,22 @@ pub(crate) fn allowed_names(audit: &Audit, decisions: &[Decision]) -> String {
 
 /// Of the approved input, where it is an approval file.
 pub(crate) fn summary(audit: &Audit, speaker: &Speaker) -> Option<Summary> {
-    audit.approval.as_ref().map(|approval| Summary::new(approval, speaker))
+    audit.approval.as_ref().map(|approval| summary_of(approval, speaker))
 }
 
-impl Summary {
-    fn new(approval: &Approval, speaker: &Speaker) -> Self {
-        let triage = if approval.intact { approval.triage.clone() } else { Triage::default() };
-        let [allowed, denied] = [Verdict::Allow, Verdict::Deny].map(|verdict| approval.count(verdict));
-        let text = Message::new("approval-summary")
-            .arg("named", approval.server.is_some())
-            .arg("server", approval.server.as_deref().unwrap_or_default())
-            .arg("date", approval.date.as_str())
-            .arg("tools", approval.tools)
-            .arg("decided", allowed + denied > 0)
-            .arg("allowed", allowed)
-            .arg("denied", denied)
-            .arg("accepted", triage.accepted.len())
-            .arg("off", triage.rules_off.len());
-        let mismatch = (!approval.intact).then(|| speaker.rich(&Message::new("approval-mismatch")));
-        Self { text: speaker.rich(&text), mismatch }
-    }
+fn summary_of(approval: &Approval, speaker: &Speaker) -> Summary {
+    let triage = if approval.intact { approval.triage.clone() } else { Triage::default() };
+    let [allowed, denied] = [Permission::Allow, Permission::Deny].map(|verdict| approval.count(verdict));
+    let text = Message::new("approval-summary")
+        .arg("named", approval.server.is_some())
+        .arg("server", approval.server.as_deref().unwrap_or_default())
+        .arg("date", approval.date.as_str())
+        .arg("tools", approval.tools)
+        .arg("decided", allowed + denied > 0)
+        .arg("allowed", allowed)
+        .arg("denied", denied)
+        .arg("accepted", triage.accepted.len())
+        .arg("off", triage.rules_off.len());
+    let mismatch = (!approval.intact).then(|| speaker.rich(&Message::new("approval-mismatch")));
+    Summary { text: speaker.rich(&text), mismatch }
 }

@@ -1,77 +1,21 @@
 //! Findings: a row per rule, and the findings behind a row.
 
-use serde::{Deserialize, Serialize};
+pub use lupe_wire::view::findings::*;
 
-use super::{Acceptance, Jump, Rich, Speaker, Window, excerpt};
+use super::{Acceptance, Speaker, Window};
 use crate::{
     Audit, Input, Severity,
-    audit::Located,
+    audit::{Located, excerpt, triage::Digests},
     catalog::Tool,
-    checks::{self, Exhibit, Finding, Group},
+    checks::{self, Group},
+    finding::{Category, Exhibit, Finding},
     json::NodeId,
     messages::Message,
-    triage::Digests,
+    view::jump,
 };
 
 /// How many tools a folded row names.
 const NAMED_TOOLS: usize = 4;
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Filter {
-    pub severity: Option<Severity>,
-    pub category: Option<String>,
-    /// A tool's name, or a part of one.
-    pub tool: String,
-    /// Show what was accepted or switched off, and not what is open.
-    pub set_aside: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct RuleRow {
-    pub rule: String,
-    pub severity: Severity,
-    pub title: Rich,
-    pub count: u32,
-    /// The first few of the tools concerned.
-    pub tools: Vec<Rich>,
-    pub more_tools: u32,
-    pub off: bool,
-    /// What stops a release is short, and is read in full anyway.
-    pub open_at_first: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct RuleFindings {
-    pub why: Rich,
-    pub findings: Vec<FindingCard>,
-    pub listed: u32,
-    /// Counted beyond the limit, and not listed.
-    pub unlisted: u32,
-    /// The remedy in an SDK: its name, and the code.
-    pub snippets: Vec<(String, String)>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct FindingCard {
-    pub fact: Rich,
-    pub remedy: Rich,
-    pub tool: Option<Rich>,
-    pub pointer: Rich,
-    pub jump: Jump,
-    pub excerpt: Rich,
-    pub exhibits: Vec<ExhibitCard>,
-    /// What to store to accept it; it lacks only the reason.
-    pub acceptance: Acceptance,
-    pub accepted: Option<Rich>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct ExhibitCard {
-    pub label: Rich,
-    pub body: Rich,
-    pub jump: Option<Jump>,
-    pub to_copy: Option<String>,
-}
 
 /// A [`Filter`], ready to test findings.
 struct Sieve<'a> {
@@ -95,7 +39,7 @@ impl<'a> Sieve<'a> {
 
     fn takes_rule(&self, group: &Group) -> bool {
         self.filter.severity.is_none_or(|severity| severity == group.rule.severity)
-            && self.filter.category.as_ref().is_none_or(|category| category == group.rule.category())
+            && self.filter.category.is_none_or(|category| category == group.rule.category)
     }
 
     fn tool_at(&self, (input, node): (Input, NodeId)) -> Option<Tool<'a>> {
@@ -138,8 +82,8 @@ impl<'a> Sieve<'a> {
             tools,
             off: group.off,
             open_at_first: matches!(
-                (group.rule.severity, group.rule.category()),
-                (Severity::Critical, _) | (Severity::Error, "registry")
+                (group.rule.severity, group.rule.category),
+                (Severity::Critical, _) | (Severity::Error, Category::Registry)
             ),
         })
     }
@@ -148,11 +92,6 @@ impl<'a> Sieve<'a> {
 pub(crate) fn rows(audit: &Audit, speaker: &Speaker, filter: &Filter) -> Vec<RuleRow> {
     let sieve = Sieve::new(audit, filter);
     audit.groups.iter().filter(|group| sieve.takes_rule(group)).filter_map(|group| sieve.row(group, speaker)).collect()
-}
-
-/// The folded row of a rule's open findings.
-pub(crate) fn title(audit: &Audit, speaker: &Speaker, group: &Group) -> Option<Rich> {
-    Sieve::new(audit, &Filter::default()).row(group, speaker).map(|row| row.title)
 }
 
 pub(crate) fn of_rule(
@@ -175,11 +114,7 @@ pub(crate) fn of_rule(
 }
 
 pub(crate) fn snippets(rule: &checks::Rule, speaker: &Speaker) -> Vec<(String, String)> {
-    [("TypeScript", rule.message("typescript")), ("Python", rule.message("python"))]
-        .into_iter()
-        .filter(|(_, message)| speaker.knows(&message.id))
-        .map(|(sdk, message)| (sdk.to_owned(), speaker.plain(&message)))
-        .collect()
+    rule.snippets.iter().map(|&sdk| (sdk.name().to_owned(), speaker.plain(&rule.snippet(sdk)))).collect()
 }
 
 fn card(audit: &Audit, speaker: &Speaker, found: Located, digest: String) -> FindingCard {
@@ -189,7 +124,7 @@ fn card(audit: &Audit, speaker: &Speaker, found: Located, digest: String) -> Fin
         remedy: speaker.rich(&found.remedy()),
         tool: found.site.tool.map(super::tools::name),
         pointer: excerpt::of_text(found.site.pointer().as_str(), None),
-        jump: Jump::to(found.site),
+        jump: jump::to(found.site),
         excerpt: excerpt::of_site(found.site),
         exhibits: found.finding.exhibits.iter().map(|(label, body)| exhibit(audit, speaker, label, body)).collect(),
         acceptance: Acceptance { rule: found.rule.id.to_owned(), tool, digest, reason: String::new() },
@@ -199,7 +134,7 @@ fn card(audit: &Audit, speaker: &Speaker, found: Located, digest: String) -> Fin
 
 fn exhibit(audit: &Audit, speaker: &Speaker, label: &Message, exhibit: &Exhibit) -> ExhibitCard {
     let (body, jump, to_copy) = match exhibit {
-        Exhibit::Place(place) => (excerpt::of_site(audit.site(place)), Some(Jump::to(audit.site(place))), None),
+        Exhibit::Place(place) => (excerpt::of_site(audit.site(place)), Some(jump::to(audit.site(place))), None),
         Exhibit::Text { text, marked } => (excerpt::of_text(text, marked.clone()), None, None),
         Exhibit::Suggestion(text) => (excerpt::of_text(text, None), None, Some(text.clone())),
     };

@@ -1,31 +1,15 @@
 //! Every rule with its reason and an example, for Help and the manual.
 
-use serde::{Deserialize, Serialize};
+pub use lupe_wire::view::help::*;
 
-use super::{Message, Rich, Speaker};
-use crate::{Severity, checks};
+use super::{Message, Speaker};
+use crate::{checks, finding::Category};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Category {
-    pub id: String,
-    pub name: String,
-    pub rules: Vec<RuleEntry>,
+pub(crate) fn category_name(speaker: &Speaker, category: Category) -> String {
+    speaker.plain(&Message::new(format!("category.{}", category.name())))
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct RuleEntry {
-    pub rule: String,
-    pub severity: Severity,
-    pub name: Rich,
-    pub why: Rich,
-    pub example: Rich,
-}
-
-pub(crate) fn category_name(speaker: &Speaker, id: &str) -> String {
-    speaker.plain(&Message::new(format!("category.{id}")))
-}
-
-pub(crate) fn categories(speaker: &Speaker) -> Vec<Category> {
+pub(crate) fn categories(speaker: &Speaker) -> Vec<Chapter> {
     let rules: Vec<_> = checks::rules().collect();
     let entry = |rule: &&checks::Rule| RuleEntry {
         rule: rule.id.to_owned(),
@@ -34,10 +18,10 @@ pub(crate) fn categories(speaker: &Speaker) -> Vec<Category> {
         why: speaker.rich(&rule.message("why")),
         example: speaker.rich(&rule.message("example")),
     };
-    let category = |rules: &[&checks::Rule]| Category {
-        id: rules[0].category().to_owned(),
-        name: category_name(speaker, rules[0].category()),
+    let category = |rules: &[&checks::Rule]| Chapter {
+        category: rules[0].category,
+        name: category_name(speaker, rules[0].category),
         rules: rules.iter().map(entry).collect(),
     };
-    rules.chunk_by(|a, b| a.category() == b.category()).map(category).collect()
+    rules.chunk_by(|a, b| a.category == b.category).map(category).collect()
 }

@@ -1,19 +1,11 @@
 //! A large paste, cut into rows of equal height so that the page draws only those in sight.
 
-use serde::{Deserialize, Serialize};
+pub use lupe_wire::view::source::*;
 
 use super::{Jump, LineColumn, Rich, Style, Window};
 
 /// A checkpoint is kept for one row in this many.
 const STRIDE: usize = 128;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct SourceRows {
-    pub total: u32,
-    pub first: u32,
-    /// The line number where a row starts a line, and the text.
-    pub rows: Vec<(Option<u32>, Rich)>,
-}
 
 #[derive(Debug, Clone, Copy)]
 struct Row {

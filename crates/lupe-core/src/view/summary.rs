@@ -1,73 +1,18 @@
 //! What the page draws as soon as an audit is over.
 
-use serde::{Deserialize, Serialize};
+pub use lupe_wire::view::summary::*;
 
-use super::{Jump, Rich, Session, Speaker, Style, approval, changes, findings, help, registry, score};
-use crate::{Audit, Input, Severity, cost::Cost, messages::Message};
+use super::{Jump, Rich, Speaker, Style, approval, changes, findings, help, registry, score};
+use crate::{Audit, Input, cost::Cost, finding::Category, messages::Message};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    /// An input was refused, and there is no tool list to show.
-    pub failed: bool,
-    pub inputs: Vec<Reading>,
-    pub catalog: Option<CatalogSummary>,
-    /// Open findings by severity, the gravest first.
-    pub counts: [u32; 4],
-    pub set_aside: u32,
-    /// Unfiltered.
-    pub rows: Vec<findings::RuleRow>,
-    /// The id and name of each category that has findings.
-    pub categories: Vec<(String, String)>,
-    pub changes: Option<changes::Changes>,
-    pub registry: Option<registry::Registry>,
-    pub not_checked: Vec<Rich>,
-}
-
-impl Summary {
-    pub fn has_refusal(&self) -> bool {
-        self.inputs.iter().any(|reading| reading.refused.is_some())
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct CatalogSummary {
-    /// The same for all lists of one server.
-    pub server: u32,
-    pub verdict: Rich,
-    pub gravest: Option<Severity>,
-    pub tools: u32,
-    pub tokens: u64,
-    pub score: Option<score::ScoreView>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
-    pub input: Input,
-    /// "event stream, 2 pages, 41 tools, instructions found"
-    pub understood: Rich,
-    /// It was read, but something about it is amiss.
-    pub caveat: Option<Rich>,
-    pub refused: Option<Refused>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Refused {
-    pub message: Rich,
-    pub jump: Jump,
-    pub belongs_in: Option<Input>,
-}
-
-/// `None` while there is no input.
-pub(crate) fn of(session: &Session, speaker: &Speaker) -> Option<Summary> {
-    let audit = session.audit.as_ref().filter(|_| session.inputs().next().is_some())?;
-    let mut categories: Vec<_> = crate::checks::rules().map(|rule| rule.category()).collect();
-    categories.dedup();
-    categories.retain(|category| audit.groups.iter().any(|group| group.rule.category() == *category));
-    Some(Summary {
+pub(crate) fn of(audit: &Audit, inputs: &[Input], server: u32, speaker: &Speaker) -> Summary {
+    let has_findings = |category: &Category| audit.groups.iter().any(|group| group.rule.category == *category);
+    let categories = Category::ALL.into_iter().filter(has_findings);
+    Summary {
         failed: audit.subject().is_none() && !audit.refusals.is_empty(),
-        inputs: session.inputs().map(|(input, _)| reading(audit, speaker, input)).collect(),
+        inputs: inputs.iter().map(|&input| reading(audit, speaker, input)).collect(),
         catalog: audit.subject().zip(audit.verdict()).map(|(subject, verdict)| CatalogSummary {
-            server: session.servers.last().map_or(0, |&(_, number)| number),
+            server,
             verdict: speaker.rich(&verdict),
             gravest: audit.gravest(),
             tools: subject.catalog.len() as u32,
@@ -77,11 +22,11 @@ pub(crate) fn of(session: &Session, speaker: &Speaker) -> Option<Summary> {
         counts: audit.counts(),
         set_aside: audit.set_aside(),
         rows: findings::rows(audit, speaker, &findings::Filter::default()),
-        categories: categories.into_iter().map(|id| (id.to_owned(), help::category_name(speaker, id))).collect(),
+        categories: categories.map(|category| (category, help::category_name(speaker, category))).collect(),
         changes: changes::head(audit, speaker),
         registry: registry::of(audit, speaker),
         not_checked: audit.not_checked().iter().map(|gap| speaker.rich(gap)).collect(),
-    })
+    }
 }
 
 fn reading(audit: &Audit, speaker: &Speaker, input: Input) -> Reading {

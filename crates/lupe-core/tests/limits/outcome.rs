@@ -1,9 +1,7 @@
 //! Runs a case as the worker would, and checks what must hold for any input.
 
-use lupe_core::{
-    Input,
-    view::{ask, summary::Summary},
-};
+use lupe_core::Input;
+use lupe_wire::view::{ask, summary::Summary};
 use serde_json::Value;
 
 use crate::page::Page;

@@ -4,15 +4,16 @@ use std::cell::RefCell;
 
 use lupe_core::{
     Input, Language,
-    view::{
-        Options, Question, Reply, Responder, Session, Window,
-        approval::{Decision, Draft, Verdict},
-        ask,
-        cost::CostQuery,
-        findings::Filter,
-        summary::Summary,
-        tools::{Column, Order},
-    },
+    session::{Responder, Session},
+};
+use lupe_wire::view::{
+    Options, Question, Reply, Window,
+    approval::{ApprovalForm, Decision, Permission},
+    ask,
+    cost::CostQuery,
+    findings::Filter,
+    summary::Summary,
+    tools::{Column, Order},
 };
 use serde::Serialize;
 
@@ -101,10 +102,11 @@ impl Page {
     /// The approval file that allows the first tools, unless there is no catalog or it cannot be approved.
     pub fn approve(&mut self) -> Option<String> {
         self.ask(ask::Approving())?;
-        let allow = |tool| Decision { tool, verdict: Some(Verdict::Allow), note: String::new() };
+        let allow = |tool| Decision { tool, verdict: Some(Permission::Allow), note: String::new() };
         let decisions: Vec<_> = self.ask(ask::Candidates(FIRST_ROWS))?.into_iter().map(|one| allow(one.key)).collect();
         self.ask(ask::AllowedNames(decisions.clone()));
-        let approved = self.ask(ask::Approve(Draft { date: "2026-01-31".into(), decisions, ..Draft::default() }))?;
+        let approved =
+            self.ask(ask::Approve(ApprovalForm { date: "2026-01-31".into(), decisions, ..ApprovalForm::default() }))?;
         approved.ok().map(|approved| approved.text)
     }
 }

@@ -1,9 +1,9 @@
 //! Allow or deny each tool.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     Message,
-    approval::{Candidate, Decision, Verdict},
+    approval::{Candidate, Decision, Permission},
     ask,
 };
 
@@ -21,7 +21,7 @@ pub fn Decisions(total: Signal<u32>) -> impl IntoView {
     let candidates = Memo::new(move |_| answer.get().flatten().unwrap_or_default());
     let tally = move || {
         let decisions = review.decisions();
-        let [allowed, denied] = [Verdict::Allow, Verdict::Deny]
+        let [allowed, denied] = [Permission::Allow, Permission::Deny]
             .map(|verdict| decisions.iter().filter(|d| d.verdict == Some(verdict)).count() as u32);
         let tally = Message::new("approval.tally").arg("allowed", allowed).arg("denied", denied);
         say(tally.arg("undecided", total.get().saturating_sub(allowed + denied)))
@@ -36,8 +36,8 @@ pub fn Decisions(total: Signal<u32>) -> impl IntoView {
     view! {
         <div class="actions">
             <strong class="grow" aria-live="polite">{tally}</strong>
-            {action(None, "approval.allow-rest", decide_rest(Verdict::Allow))}
-            {action(None, "approval.deny-rest", decide_rest(Verdict::Deny))}
+            {action(None, "approval.allow-rest", decide_rest(Permission::Allow))}
+            {action(None, "approval.deny-rest", decide_rest(Permission::Deny))}
         </div>
         <ul class="lines">{move || candidates.read().iter().map(candidate).collect_view()}</ul>
         {paging.controls(total)}
@@ -64,7 +64,7 @@ fn candidate(tool: &Candidate) -> AnyView {
             </div>
             <div class="actions" role="group" aria-label=tool.name.to_string()>
                 <div class="segmented">
-                    {choice(Verdict::Allow, "allow", "approval.allow")} {choice(Verdict::Deny, "deny", "approval.deny")}
+                    {choice(Permission::Allow, "allow", "approval.allow")} {choice(Permission::Deny, "deny", "approval.deny")}
                 </div>
                 {text_field("text", "approval.note", note, set_note)}
             </div>

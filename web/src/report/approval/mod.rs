@@ -5,7 +5,7 @@ mod offer;
 
 use decisions::Decisions;
 use leptos::prelude::*;
-use lupe_core::view::ask;
+use lupe_wire::view::ask;
 pub use offer::Offer;
 
 use crate::{

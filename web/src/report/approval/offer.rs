@@ -1,7 +1,7 @@
 //! The offer to compare with a remembered approval.
 
 use leptos::prelude::*;
-use lupe_core::{
+use lupe_wire::{
     Input,
     view::{Message, ask},
 };

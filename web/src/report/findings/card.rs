@@ -1,7 +1,7 @@
 //! One finding.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     Acceptance, Rich,
     findings::{self, ExhibitCard},
 };

@@ -4,8 +4,8 @@ mod card;
 mod row;
 
 use leptos::prelude::*;
-use lupe_core::{
-    Severity,
+use lupe_wire::{
+    Category, Severity,
     view::{
         ask,
         findings::{Filter, RuleRow},
@@ -87,9 +87,11 @@ fn Filters() -> impl IntoView {
             filter.write().category = None;
         }
     });
-    let categories = Signal::derive(move || [any("findings.any-category")].into_iter().chain(present.get()).collect());
-    let category = Signal::derive(move || filter.read().category.clone().unwrap_or_default());
-    let set_category = move |id: String| filter.write().category = Some(id).filter(|id| !id.is_empty());
+    let named = move || present.get().into_iter().map(|(category, label)| (category.name().to_owned(), label));
+    let categories = Signal::derive(move || [any("findings.any-category")].into_iter().chain(named()).collect());
+    let category = Signal::derive(move || filter.read().category.map_or("", Category::name).to_owned());
+    let set_category =
+        move |name: String| filter.write().category = Category::ALL.into_iter().find(|c| c.name() == name);
 
     let tool = Signal::derive(move || filter.read().tool.clone());
     let set_aside = Signal::derive(move || filter.read().set_aside);

@@ -1,7 +1,7 @@
 //! One rule's row, which opens to its findings.
 
 use leptos::prelude::*;
-use lupe_core::view::{
+use lupe_wire::view::{
     ask,
     findings::{Filter, RuleFindings, RuleRow},
 };

@@ -3,11 +3,12 @@
 use super::contradicts_name::Contradiction;
 use crate::{
     catalog::Tool,
-    checks::{Findings, Rule, Severity},
+    checks::{Findings, Rule, Sdk, Severity},
     words::{described_action, named_action},
 };
 
-pub const RULE: Rule = Rule::per_tool("annotations/contradicts-description", Severity::Warning, check);
+pub const RULE: Rule =
+    Rule::per_tool("annotations/contradicts-description", Severity::Warning, check).with_snippets(&Sdk::ALL);
 
 fn check(tool: Tool, findings: &mut Findings) {
     if let Some(contradiction) = Contradiction::of(tool, described_action)

@@ -2,13 +2,13 @@
 
 use crate::{
     catalog::{Hint, Tool},
-    checks::{Exhibit, Findings, Place, Rule, Severity},
+    checks::{Exhibit, Findings, Place, Rule, Sdk, Severity},
     json::Node,
     messages::{Arg, Message},
     words::{Action, named_action},
 };
 
-pub const RULE: Rule = Rule::per_tool("annotations/contradicts-name", Severity::Error, check);
+pub const RULE: Rule = Rule::per_tool("annotations/contradicts-name", Severity::Error, check).with_snippets(&Sdk::ALL);
 
 fn check(tool: Tool, findings: &mut Findings) {
     if let Some(contradiction) = Contradiction::of(tool, named_action) {

@@ -3,11 +3,11 @@
 use super::suggestion::suggested_hints;
 use crate::{
     catalog::{Dump, Hint, Tool},
-    checks::{Exhibit, Findings, Place, Rule, Severity},
+    checks::{Exhibit, Findings, Place, Rule, Sdk, Severity},
     messages::Message,
 };
 
-pub const RULE: Rule = Rule::per_tool("annotations/missing", Severity::Warning, check);
+pub const RULE: Rule = Rule::per_tool("annotations/missing", Severity::Warning, check).with_snippets(&Sdk::ALL);
 
 fn check(tool: Tool, findings: &mut Findings) {
     if !can_be_annotated(tool) || has_hints(tool) {

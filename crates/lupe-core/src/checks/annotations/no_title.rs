@@ -3,10 +3,10 @@
 use super::missing::can_be_annotated;
 use crate::{
     catalog::Tool,
-    checks::{Findings, Place, Rule, Severity},
+    checks::{Findings, Place, Rule, Sdk, Severity},
 };
 
-pub const RULE: Rule = Rule::per_tool("annotations/no-title", Severity::Info, check);
+pub const RULE: Rule = Rule::per_tool("annotations/no-title", Severity::Info, check).with_snippets(&Sdk::ALL);
 
 fn check(tool: Tool, findings: &mut Findings) {
     if can_be_annotated(tool) && tool.title().is_none_or(|title| title.trim().is_empty()) {

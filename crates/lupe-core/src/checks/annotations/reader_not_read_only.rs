@@ -3,12 +3,13 @@
 use super::missing::has_hints;
 use crate::{
     catalog::{Hint, Tool},
-    checks::{Findings, Place, Rule, Severity},
+    checks::{Findings, Place, Rule, Sdk, Severity},
     messages::Arg,
     words::{Effect, WordList, name_words, named_action, prose_words},
 };
 
-pub const RULE: Rule = Rule::per_tool("annotations/reader-not-read-only", Severity::Warning, check);
+pub const RULE: Rule =
+    Rule::per_tool("annotations/reader-not-read-only", Severity::Warning, check).with_snippets(&Sdk::ALL);
 
 static SIDE_EFFECTS: WordList = WordList::new("side-effects");
 

@@ -1,12 +1,13 @@
 //! The TypeScript SDK 1.x labels output schemas draft-07, and Claude Desktop refuses that label.
 
 use crate::{
-    checks::{Findings, Rule, Severity},
+    checks::{Findings, Rule, Sdk, Severity},
     clients::{Cause, for_each_reported},
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("clients/output-dialect", Severity::Error, check);
+pub const RULE: Rule =
+    Rule::per_catalog("clients/output-dialect", Severity::Error, check).with_snippets(&[Sdk::TypeScript]);
 
 fn check(subject: &Subject, findings: &mut Findings) {
     for_each_reported(subject, |seen| {

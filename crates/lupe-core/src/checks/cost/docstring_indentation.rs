@@ -1,13 +1,15 @@
 //! A docstring that is sent as it stands in the source spends a token on the margin of every line.
 
 use crate::{
-    checks::{Rule, Severity},
+    checks::{Economy, Rule, Sdk, Severity},
     fix::FixKind,
 };
 
 pub const RULE: Rule = Rule::per_catalog("cost/docstring-indentation", Severity::Info, |subject, findings| {
     super::report_fixes(FixKind::Indentation, subject, findings);
-});
+})
+.saving(Economy::ByFix(FixKind::Indentation))
+.with_snippets(&Sdk::ALL);
 
 #[cfg(test)]
 mod tests {

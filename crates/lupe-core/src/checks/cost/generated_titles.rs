@@ -1,13 +1,15 @@
 //! Pydantic gives every parameter a `title` that spells its name again.
 
 use crate::{
-    checks::{Rule, Severity},
+    checks::{Economy, Rule, Sdk, Severity},
     fix::FixKind,
 };
 
 pub const RULE: Rule = Rule::per_catalog("cost/generated-titles", Severity::Info, |subject, findings| {
     super::report_fixes(FixKind::GeneratedTitles, subject, findings);
-});
+})
+.saving(Economy::ByFix(FixKind::GeneratedTitles))
+.with_snippets(&[Sdk::Python]);
 
 #[cfg(test)]
 mod tests {

@@ -1,13 +1,13 @@
 //! A long list of values is read in every conversation, and used in few.
 
 use crate::{
-    checks::{Findings, Place, Rule, Severity},
+    checks::{Economy, Findings, Place, Rule, Severity},
     cost::Cost,
-    fix::Edit,
+    json::edit::Edit,
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("cost/huge-enum", Severity::Info, check);
+pub const RULE: Rule = Rule::per_catalog("cost/huge-enum", Severity::Info, check).saving(Economy::ByHand);
 
 /// A list is huge once it passes both.
 const MOST_VALUES: usize = 50;
@@ -20,7 +20,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
         for list in lists.filter(|list| list.is_array() && list.len() > MOST_VALUES) {
             let saved = cost.saving(tool, [&Edit::drop(list)]);
             if saved > MOST_TOKENS {
-                findings.at(Place::key(list)).arg("values", list.len()).arg("saved", saved);
+                findings.at(Place::key(list)).arg("values", list.len()).saves(saved);
             }
         }
     }

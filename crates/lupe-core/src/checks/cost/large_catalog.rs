@@ -23,7 +23,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
     });
     let mut finding = findings.at(subject.catalog.list());
     finding.arg("tokens", total).arg("median", peers::MEDIAN_CATALOG).arg("limit", peers::LARGE_CATALOG);
-    finding.arg("largest", largest.len()).arg("saved", saved);
+    finding.arg("largest", largest.len()).saves(saved);
 }
 
 #[cfg(test)]

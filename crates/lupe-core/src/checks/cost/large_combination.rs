@@ -15,11 +15,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
     let (tools, tokens) = (subject.catalog.len() + others.tools(), own + others.tokens());
     if tools > peers::MANY_TOOLS || tokens > peers::LARGE_CATALOG {
         let mut finding = findings.at(subject.catalog.list());
-        finding
-            .arg("servers", others.servers.len() + 1)
-            .arg("number", tools)
-            .arg("tokens", tokens)
-            .arg("saved", largest);
+        finding.arg("servers", others.servers.len() + 1).arg("number", tools).arg("tokens", tokens).saves(largest);
     }
 }
 

@@ -1,13 +1,13 @@
 //! One tool can take as much as a whole ordinary catalog.
 
 use crate::{
-    checks::{Exhibit, Findings, Place, Rule, Severity},
+    checks::{Economy, Exhibit, Findings, Place, Rule, Severity},
     cost::{Cost, peers},
     messages::Message,
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("cost/large-tool", Severity::Warning, check);
+pub const RULE: Rule = Rule::per_catalog("cost/large-tool", Severity::Warning, check).saving(Economy::ByHand);
 
 fn check(subject: &Subject, findings: &mut Findings) {
     let cost = subject.analysis::<Cost>();
@@ -18,7 +18,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
         }
         let mut finding = findings.at(tool.name_node());
         finding.arg("tokens", tokens).arg("median", peers::MEDIAN_TOOL);
-        finding.arg("target", peers::ROOMY_TOOL).arg("saved", tokens - peers::ROOMY_TOOL);
+        finding.arg("target", peers::ROOMY_TOOL).saves(tokens - peers::ROOMY_TOOL);
         if finding.is_listed()
             && let Some(piece) = cost.pieces(tool, 1).pop()
         {

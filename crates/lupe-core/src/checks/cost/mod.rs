@@ -1,7 +1,6 @@
 //! The `cost/…` rules.
 //!
-//! Each finding has the argument `saved`: the tokens that its remedy saves. A rule whose message has the attribute
-//! `.saving` is offered among the largest savings.
+//! Each finding states the tokens that its remedy [saves](super::NewFinding::saves).
 
 mod docstring_indentation;
 mod generated_titles;
@@ -49,7 +48,7 @@ fn report_fixes(kind: FixKind, subject: &Subject, findings: &mut Findings) {
         if saved > 0 {
             let node = subject.catalog.node(first.edit.node);
             let place = if node.as_str().is_some() { node.into() } else { Place::key(node) };
-            findings.at(place).arg("places", counted.map(|fix| fix.places).sum::<usize>()).arg("saved", saved);
+            findings.at(place).arg("places", counted.map(|fix| fix.places).sum::<usize>()).saves(saved);
         }
     }
 }
@@ -63,7 +62,6 @@ fn assert_saves(rule: Rule, before: serde_json::Value, after: serde_json::Value)
     let total = |audit: &crate::Audit| audit.subject().unwrap().analysis::<Cost>().total();
     assert_eq!(super::testing::findings(rule, before.clone()).len(), 1);
     let (before, after) = (run(before), run(after));
-    let saved = ("saved", (total(&before) - total(&after)).into());
-    assert!(before.groups[0].listed[0].args.contains(&saved), "{saved:?}: {:?}", before.groups[0].listed);
+    assert_eq!(before.groups[0].listed[0].saving, Some(total(&before) - total(&after)));
     assert!(after.groups.is_empty(), "still reported after the remedy");
 }

@@ -5,14 +5,17 @@ use foldhash::HashMap;
 use super::{FEWEST_REPEATED_BYTES, FEWEST_REPEATING_TOOLS};
 use crate::{
     catalog::{Position, Tool},
-    checks::{Findings, Place, Rule, Severity},
+    checks::{Economy, Findings, Place, Rule, Severity},
     cost::{Cost, has_seam},
-    fix::{Change, Edit, Plan},
-    json::Node,
+    fix::Plan,
+    json::{
+        Node,
+        edit::{Change, Edit},
+    },
     subject::{Analysis, Subject},
 };
 
-pub const RULE: Rule = Rule::per_catalog("cost/repeated-schema", Severity::Info, check);
+pub const RULE: Rule = Rule::per_catalog("cost/repeated-schema", Severity::Info, check).saving(Economy::ByHand);
 
 /// A parameter with one plain sentence is shorter, and should be the same wherever it occurs.
 const SHORTEST: usize = 250;
@@ -86,7 +89,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
         if finding.is_listed() {
             let further = copies[1..].chunk_by(|a, b| a.0 == b.0);
             let saved = further.map(|own| cost.saving(catalog.tool(own[0].0), own.iter().map(|(_, edit)| edit)));
-            finding.arg("name", first.key().unwrap_or_default()).arg("saved", saved.sum::<i64>());
+            finding.arg("name", first.key().unwrap_or_default()).saves(saved.sum::<i64>());
             finding.arg("number", copies.chunk_by(|a, b| a.0 == b.0).count());
         }
     }

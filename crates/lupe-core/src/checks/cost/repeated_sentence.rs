@@ -10,14 +10,17 @@ use super::{
 };
 use crate::{
     catalog::Tool,
-    checks::{Findings, Place, Rule, Severity},
+    checks::{Economy, Findings, Place, Rule, Severity},
     cost::{Cost, has_seam},
-    fix::{Change, Edit, Plan},
-    json::Node,
+    fix::Plan,
+    json::{
+        Node,
+        edit::{Change, Edit},
+    },
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("cost/repeated-sentence", Severity::Info, check);
+pub const RULE: Rule = Rule::per_catalog("cost/repeated-sentence", Severity::Info, check).saving(Economy::ByHand);
 
 /// In bytes. Shorter ones are labels, which each tool needs.
 const SHORTEST: usize = 60;
@@ -44,7 +47,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
         if finding.is_listed() {
             let further = copies[1..].chunk_by(|a, b| a.tool.index == b.tool.index);
             let saved: i64 = further.map(|own| cost.saving(own[0].tool, &cuts(own))).sum();
-            finding.arg("sentence", sentence).arg("number", tools).arg("saved", saved);
+            finding.arg("sentence", sentence).arg("number", tools).saves(saved);
         }
     }
 }

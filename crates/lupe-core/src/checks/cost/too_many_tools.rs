@@ -14,7 +14,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
         let cost = subject.analysis::<Cost>();
         let smallest = cost.ranking(catalog).split_off(MANY_TOOLS);
         let saved: u64 = smallest.into_iter().map(|tool| u64::from(cost.of_tool(tool))).sum();
-        findings.at(catalog.list()).arg("number", catalog.len()).arg("limit", MANY_TOOLS).arg("saved", saved);
+        findings.at(catalog.list()).arg("number", catalog.len()).arg("limit", MANY_TOOLS).saves(saved);
     }
 }
 

@@ -1,13 +1,14 @@
 //! Generators copy a whole API's definitions into every tool, and the model reads them all.
 
 use crate::{
-    checks::{Rule, Severity},
+    checks::{Economy, Rule, Severity},
     fix::FixKind,
 };
 
 pub const RULE: Rule = Rule::per_catalog("cost/unused-definitions", Severity::Warning, |subject, findings| {
     super::report_fixes(FixKind::UnusedDefinitions, subject, findings);
-});
+})
+.saving(Economy::ByFix(FixKind::UnusedDefinitions));
 
 #[cfg(test)]
 mod tests {

@@ -19,7 +19,7 @@ mod tool_added;
 
 use super::{Exhibit, Findings, Place, Rule};
 use crate::{
-    compare::{Area, Comparison, Concern, Edit},
+    compare::{Area, Comparison, Concern, Delta},
     messages::Message,
 };
 
@@ -79,8 +79,8 @@ fn report(concern: Concern, comparison: &Comparison, findings: &mut Findings) {
         let remark = change.remark.as_ref().filter(|remark| remark.concern == concern);
         let place: Place = match (remark, comparison.new_tool(change)) {
             (Some(remark), _) => remark.place.clone(),
-            (_, Some(tool)) if change.edit == Edit::ToolAdded => tool.name_node().into(),
-            _ if change.edit == Edit::PropertyAdded => Place::key(comparison.place(change)),
+            (_, Some(tool)) if change.edit == Delta::ToolAdded => tool.name_node().into(),
+            _ if change.edit == Delta::PropertyAdded => Place::key(comparison.place(change)),
             _ => comparison.place(change).into(),
         };
         let mut finding = findings.at(place);

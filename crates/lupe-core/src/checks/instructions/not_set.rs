@@ -2,11 +2,11 @@
 
 use crate::{
     catalog::Instructions,
-    checks::{Findings, Rule, Severity},
+    checks::{Findings, Rule, Sdk, Severity},
     subject::Subject,
 };
 
-pub const RULE: Rule = Rule::per_catalog("instructions/not-set", Severity::Warning, check);
+pub const RULE: Rule = Rule::per_catalog("instructions/not-set", Severity::Warning, check).with_snippets(&Sdk::ALL);
 
 fn check(subject: &Subject, findings: &mut Findings) {
     let is_blank = match subject.catalog.instructions() {

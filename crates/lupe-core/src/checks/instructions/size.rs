@@ -42,7 +42,7 @@ fn cut_at(text: &str, cap: usize) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Audit, checks::testing::Sample, triage::Triage};
+    use crate::{Audit, approval::Triage, checks::testing::Sample};
 
     #[test]
     fn is_quiet_where_claude_code_is_unticked() {

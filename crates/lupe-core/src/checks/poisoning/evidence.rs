@@ -1,7 +1,7 @@
 //! Turns hits into findings, with what a person needs to check them.
 
 use crate::{
-    checks::{Draft, Exhibit, Findings},
+    checks::{Exhibit, Findings, NewFinding},
     messages::{Arg, Message},
     poison::{Hit, Kind, MOST_LAYERS, Scan},
     subject::Subject,
@@ -26,14 +26,14 @@ pub fn report(kind: Kind, subject: &Subject, findings: &mut Findings) {
     }
 }
 
-fn show_halves(hit: &Hit, finding: &mut Draft) {
+fn show_halves(hit: &Hit, finding: &mut NewFinding) {
     let outlet = hit.sending.as_ref().map(|half| &half.place).or(hit.outlet.as_ref());
     for (label, place) in [("poisoning-reading-half", hit.wanted.as_ref()), ("poisoning-sending-half", outlet)] {
         finding.exhibit(Message::new(label), Exhibit::Place(place.unwrap_or(&hit.place).clone()));
     }
 }
 
-fn show_decoded(hit: &Hit, finding: &mut Draft) {
+fn show_decoded(hit: &Hit, finding: &mut NewFinding) {
     if !hit.hidings.is_empty() && !hit.passage.is_empty() {
         let how = Arg::list(hit.hidings.iter().map(|how| Message::new("poisoning-hiding").arg("hiding", how.key())));
         let label = Message::new("poisoning-decoded").arg("how", how);
@@ -41,7 +41,7 @@ fn show_decoded(hit: &Hit, finding: &mut Draft) {
     }
 }
 
-fn name_the_steered(hit: &Hit, subject: &Subject, finding: &mut Draft) {
+fn name_the_steered(hit: &Hit, subject: &Subject, finding: &mut NewFinding) {
     let server = hit.server.map(|index| match &subject.setting.others[index].origin.server_name {
         Some(name) => Message::new("poisoning-named-server").arg("name", Arg::code(name)),
         None => Message::new("poisoning-numbered-server").arg("number", index + 1),

@@ -3,10 +3,10 @@
 use super::description::{Fault, fault};
 use crate::{
     catalog::Tool,
-    checks::{Findings, Place, Rule, Severity},
+    checks::{Findings, Place, Rule, Sdk, Severity},
 };
 
-pub const RULE: Rule = Rule::per_tool("quality/no-description", Severity::Warning, check);
+pub const RULE: Rule = Rule::per_tool("quality/no-description", Severity::Warning, check).with_snippets(&Sdk::ALL);
 
 fn check(tool: Tool, findings: &mut Findings) {
     if fault(tool) == Some(Fault::Missing) {

@@ -2,11 +2,11 @@
 
 use crate::{
     catalog::Tool,
-    checks::{Findings, Rule, Severity},
+    checks::{Findings, Rule, Sdk, Severity},
     words::{WordList, fold, name_words, named_action, prose_words},
 };
 
-pub const RULE: Rule = Rule::per_tool("quality/no-paging", Severity::Info, check);
+pub const RULE: Rule = Rule::per_tool("quality/no-paging", Severity::Info, check).with_snippets(&Sdk::ALL);
 
 static LISTING: WordList = WordList::new("listing");
 static PAGING: WordList = WordList::new("paging");

@@ -3,12 +3,12 @@
 use super::parameters::{owner_name, type_admits};
 use crate::{
     catalog::Tool,
-    checks::{Findings, Rule, Severity},
+    checks::{Findings, Rule, Sdk, Severity},
     json::Node,
     messages::Arg,
 };
 
-pub const RULE: Rule = Rule::per_tool("quality/null-default", Severity::Info, check);
+pub const RULE: Rule = Rule::per_tool("quality/null-default", Severity::Info, check).with_snippets(&Sdk::ALL);
 
 fn check(tool: Tool, findings: &mut Findings) {
     for schema in tool.input_subschemas() {

@@ -1,11 +1,12 @@
 //! Text from a template tells the model nothing.
 
 use super::description::{Fault, report};
-use crate::checks::{Rule, Severity};
+use crate::checks::{Rule, Sdk, Severity};
 
 pub const RULE: Rule = Rule::per_tool("quality/placeholder-description", Severity::Warning, |tool, findings| {
     report(Fault::Placeholder, tool, findings);
-});
+})
+.with_snippets(&Sdk::ALL);
 
 #[cfg(test)]
 mod tests {

@@ -1,11 +1,12 @@
 //! A description that repeats the name costs tokens and adds nothing.
 
 use super::description::{Fault, report};
-use crate::checks::{Rule, Severity};
+use crate::checks::{Rule, Sdk, Severity};
 
 pub const RULE: Rule = Rule::per_tool("quality/restates-name", Severity::Warning, |tool, findings| {
     report(Fault::RestatesName, tool, findings);
-});
+})
+.with_snippets(&Sdk::ALL);
 
 #[cfg(test)]
 mod tests {

@@ -1,11 +1,12 @@
 //! A few words seldom say when to use a tool.
 
 use super::description::{Fault, report};
-use crate::checks::{Rule, Severity};
+use crate::checks::{Rule, Sdk, Severity};
 
 pub const RULE: Rule = Rule::per_tool("quality/short-description", Severity::Info, |tool, findings| {
     report(Fault::Short, tool, findings);
-});
+})
+.with_snippets(&Sdk::ALL);
 
 #[cfg(test)]
 mod tests {

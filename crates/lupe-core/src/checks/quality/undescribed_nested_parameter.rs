@@ -1,11 +1,12 @@
 //! Fields inside a parameter need words too, though the parameter's own often carry them.
 
 use super::explained::{Level, report_unexplained};
-use crate::checks::{Rule, Severity};
+use crate::checks::{Rule, Sdk, Severity};
 
 pub const RULE: Rule = Rule::per_tool("quality/undescribed-nested-parameter", Severity::Info, |tool, findings| {
     report_unexplained(Level::Nested, tool, findings);
-});
+})
+.with_snippets(&Sdk::ALL);
 
 #[cfg(test)]
 mod tests {

@@ -1,11 +1,12 @@
 //! The model has to guess the meaning and the format of a parameter that nothing explains.
 
 use super::explained::{Level, report_unexplained};
-use crate::checks::{Rule, Severity};
+use crate::checks::{Rule, Sdk, Severity};
 
 pub const RULE: Rule = Rule::per_tool("quality/undescribed-parameter", Severity::Warning, |tool, findings| {
     report_unexplained(Level::Top, tool, findings);
-});
+})
+.with_snippets(&Sdk::ALL);
 
 #[cfg(test)]
 mod tests {

@@ -7,13 +7,13 @@ use foldhash::HashMap;
 use super::parameters::{branches, parameters};
 use crate::{
     catalog::Tool,
-    checks::{Exhibit, Findings, Place, Rule, Severity},
+    checks::{Exhibit, Findings, Place, Rule, Sdk, Severity},
     json::Node,
     messages::{Arg, Message},
     words::{WordList, identifiers, prose_words},
 };
 
-pub const RULE: Rule = Rule::per_tool("quality/values-only-in-prose", Severity::Info, check);
+pub const RULE: Rule = Rule::per_tool("quality/values-only-in-prose", Severity::Info, check).with_snippets(&Sdk::ALL);
 
 static CLOSED_SETS: WordList = WordList::new("closed-sets");
 static OPEN_SETS: WordList = WordList::new("open-sets");

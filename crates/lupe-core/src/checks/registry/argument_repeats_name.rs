@@ -1,8 +1,8 @@
 //! Clients put the flag before the value, so a value that starts with it would repeat it.
 
 use crate::{
-    checks::{Findings, Place},
-    registry::{Check, Stage, Submission},
+    checks::{Findings, Place, registry::Check},
+    registry::{Stage, Submission},
 };
 
 pub const CHECK: Check = Check::refusal("registry/argument-repeats-name", Stage::Meaning, check);

@@ -1,12 +1,12 @@
 //! A title may be left out, but not blank.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Edit, Stage, Submission},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission, TextEdit},
 };
 
 pub const CHECK: Check = Check::refusal("registry/blank-title", Stage::Meaning, check)
-    .corrected_by(|_, node| Some(vec![Edit::remove(node)?]));
+    .corrected_by(|_, node| Some(vec![TextEdit::remove(node)?]));
 
 fn check(submission: &Submission, findings: &mut Findings) {
     if let Some(title) = submission.text("title").filter(|title| title.text.trim().is_empty()) {

@@ -2,12 +2,12 @@
 
 use crate::{
     Severity,
-    checks::Findings,
-    registry::{Check, Edit, Submission, facts},
+    checks::{Findings, registry::Check},
+    registry::{Submission, TextEdit, facts},
 };
 
 pub const CHECK: Check = Check::advice("registry/deprecated-schema", Severity::Info, check)
-    .corrected_by(|_, node| Some(vec![Edit::set(node, facts::SCHEMA_URL)]));
+    .corrected_by(|_, node| Some(vec![TextEdit::set(node, facts::SCHEMA_URL)]));
 
 fn check(submission: &Submission, findings: &mut Findings) {
     if let Some(url) = submission.text("$schema")

@@ -2,8 +2,11 @@
 
 use crate::{
     Severity,
-    checks::Findings,
-    registry::{Check, Submission, namespace},
+    checks::{Findings, registry::Check},
+    registry::{
+        Submission,
+        namespace::{self, Owner},
+    },
 };
 
 pub const CHECK: Check = Check::advice("registry/doubtful-login", Severity::Warning, check);

@@ -2,8 +2,8 @@
 
 use crate::{
     Severity,
-    checks::{Findings, Place},
-    registry::{Check, Submission, facts, walk::Visit},
+    checks::{Findings, Place, registry::Check},
+    registry::{Submission, facts, walk::Visit},
 };
 
 pub const CHECK: Check = Check::advice("registry/dropped-key", Severity::Warning, check);

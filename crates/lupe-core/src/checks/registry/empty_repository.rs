@@ -1,8 +1,8 @@
 //! A `repository` with neither `url` nor `source` used to pass.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Entry, Stage, Submission},
+    checks::{Findings, registry::Check},
+    registry::{Entry, Stage, Submission},
 };
 
 pub const CHECK: Check = Check::refusal("registry/empty-repository", Stage::Meaning, check).recent();

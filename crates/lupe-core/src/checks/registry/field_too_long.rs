@@ -1,8 +1,8 @@
 //! The registry counts code points: neither bytes nor what JavaScript calls length.
 
 use crate::{
-    checks::{Findings, Place},
-    registry::{Check, Stage, Submission},
+    checks::{Findings, Place, registry::Check},
+    registry::{Stage, Submission},
 };
 
 pub const CHECK: Check = Check::refusal("registry/field-too-long", Stage::Shape, check);

@@ -2,8 +2,8 @@
 
 use crate::{
     Severity,
-    checks::Findings,
-    registry::{Check, Submission},
+    checks::{Findings, registry::Check},
+    registry::Submission,
 };
 
 pub const CHECK: Check = Check::advice("registry/files-swapped", Severity::Info, check);

@@ -1,8 +1,8 @@
 //! `registryBaseUrl` must be the ecosystem's public default, character for character.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Stage, Submission, address::Address, package::Package},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission, address::Address, package::Package},
 };
 
 pub const CHECK: Check = Check::refusal("registry/foreign-base-url", Stage::Packages, check);

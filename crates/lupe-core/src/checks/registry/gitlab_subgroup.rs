@@ -2,8 +2,8 @@
 
 use crate::{
     Severity,
-    checks::Findings,
-    registry::{Check, Submission, repository::Repository},
+    checks::{Findings, registry::Check},
+    registry::{Submission, repository::Repository},
 };
 
 pub const CHECK: Check = Check::advice("registry/gitlab-subgroup", Severity::Info, check);

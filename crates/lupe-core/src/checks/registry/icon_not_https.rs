@@ -1,8 +1,8 @@
 //! Unlike an icon in the protocol, an icon in the registry cannot be inline.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Stage, Submission, address::Address},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission, address::Address},
 };
 
 pub const CHECK: Check = Check::refusal("registry/icon-not-https", Stage::Meaning, check);

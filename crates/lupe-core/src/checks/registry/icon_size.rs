@@ -2,9 +2,9 @@
 
 use crate::{
     Severity,
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
-    registry::{Check, Submission},
+    registry::Submission,
 };
 
 pub const CHECK: Check = Check::advice("registry/icon-size", Severity::Info, check);

@@ -1,8 +1,8 @@
 //! An identifier names a package; it is no command line.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Stage, Submission},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission},
 };
 
 pub const CHECK: Check = Check::refusal("registry/identifier-has-space", Stage::Meaning, check);

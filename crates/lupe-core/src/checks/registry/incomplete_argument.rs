@@ -1,8 +1,8 @@
 //! An argument needs a known `type`, and a positional one something to show. Both used to pass.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Stage, Submission, package::Package},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission, package::Package},
 };
 
 pub const CHECK: Check = Check::refusal("registry/incomplete-argument", Stage::Meaning, check).recent();

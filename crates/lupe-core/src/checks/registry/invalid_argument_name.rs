@@ -1,8 +1,8 @@
 //! A named argument's `name` is the flag alone.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Stage, Submission},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission},
 };
 
 pub const CHECK: Check = Check::refusal("registry/invalid-argument-name", Stage::Meaning, check);

@@ -1,9 +1,9 @@
 //! A bundle is named by the address of a release file on GitHub or GitLab.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     registry::{
-        Check, Stage, Submission,
+        Stage, Submission,
         address::{Address, consists_of},
         package::{Package, PackageType},
         repository::Forge,

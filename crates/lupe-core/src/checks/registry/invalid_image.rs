@@ -1,11 +1,11 @@
 //! An image is named by one reference, on one of a few hosts.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
     messages::Arg,
     registry::{
-        Check, Edit, Stage, Submission,
+        Stage, Submission, TextEdit,
         address::consists_of,
         facts,
         image::{self, Image},
@@ -42,11 +42,11 @@ fn check(submission: &Submission, findings: &mut Findings) {
     }
 }
 
-fn correct(_: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(_: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let image = Image::split(node.as_str()?.rsplit("://").next()?);
     let (host, repository) = (image.host.map(str::to_ascii_lowercase), image.repository.to_ascii_lowercase());
     let reference = Image { host: host.as_deref(), repository: &repository, ..image }.to_string();
-    flaw(&reference).is_none().then(|| vec![Edit::set(node, &reference)])
+    flaw(&reference).is_none().then(|| vec![TextEdit::set(node, &reference)])
 }
 
 #[cfg(test)]

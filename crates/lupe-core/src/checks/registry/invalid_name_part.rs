@@ -1,8 +1,8 @@
 //! The registry is stricter about the name than its own JSON Schema.
 
 use crate::{
-    checks::{Findings, Place},
-    registry::{Check, Stage, Submission, namespace},
+    checks::{Findings, Place, registry::Check},
+    registry::{Stage, Submission, namespace},
 };
 
 pub const CHECK: Check = Check::refusal("registry/invalid-name-part", Stage::Meaning, check);

@@ -1,8 +1,8 @@
 //! `repository` needs a `source` that the registry knows, and that forge's plain address.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Stage, Submission, address::Address, repository::Forge},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission, address::Address, repository::Forge},
 };
 
 pub const CHECK: Check = Check::refusal("registry/invalid-repository", Stage::Meaning, check)

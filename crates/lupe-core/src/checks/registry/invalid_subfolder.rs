@@ -1,9 +1,9 @@
 //! `repository.subfolder` is a clean relative path.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
-    registry::{Check, Edit, Stage, Submission, address::consists_of},
+    registry::{Stage, Submission, TextEdit, address::consists_of},
 };
 
 pub const CHECK: Check = Check::refusal("registry/invalid-subfolder", Stage::Meaning, check).corrected_by(correct);
@@ -19,10 +19,14 @@ fn check(submission: &Submission, findings: &mut Findings) {
     }
 }
 
-fn correct(_: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(_: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let segments: Vec<_> = node.as_str()?.split(['/', '\\']).filter(|segment| !matches!(*segment, "" | ".")).collect();
     let path = segments.join("/");
-    Some(vec![if path.is_empty() { Edit::remove(node)? } else { is_clean(&path).then(|| Edit::set(node, &path))? }])
+    Some(vec![if path.is_empty() {
+        TextEdit::remove(node)?
+    } else {
+        is_clean(&path).then(|| TextEdit::set(node, &path))?
+    }])
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! A transport's URL is judged after its variables are replaced by fixed samples.
 
 use crate::{
-    checks::{Exhibit, Findings},
+    checks::{Exhibit, Findings, registry::Check},
     messages::Message,
     registry::{
-        Check, Stage, Submission,
+        Stage, Submission,
         address::Address,
         transport::{self, Transport},
     },

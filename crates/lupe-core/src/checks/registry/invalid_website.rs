@@ -1,8 +1,8 @@
 //! `websiteUrl` is `https`, and holds nothing that could break out of a link.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Stage, Submission, address::Address},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission, address::Address},
 };
 
 pub const CHECK: Check = Check::refusal("registry/invalid-website", Stage::Meaning, check);

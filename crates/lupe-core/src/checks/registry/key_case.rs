@@ -2,9 +2,9 @@
 
 use crate::{
     Severity,
-    checks::{Findings, Place},
+    checks::{Findings, Place, registry::Check},
     json::Node,
-    registry::{Check, Edit, Submission, layout::Shape, walk::Visit},
+    registry::{Submission, TextEdit, layout::Shape, walk::Visit},
 };
 
 pub const CHECK: Check = Check::advice("registry/key-case", Severity::Info, check).corrected_by(correct);
@@ -23,9 +23,9 @@ fn check(submission: &Submission, findings: &mut Findings) {
     });
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let (_, _, known) = spelling(submission.visit_of(node)?)?;
-    Some(vec![Edit::rename(node, known)])
+    Some(vec![TextEdit::rename(node, known)])
 }
 
 #[cfg(test)]

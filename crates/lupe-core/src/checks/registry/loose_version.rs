@@ -2,8 +2,8 @@
 
 use crate::{
     Severity,
-    checks::Findings,
-    registry::{Check, Submission, versions},
+    checks::{Findings, registry::Check},
+    registry::{Submission, versions},
 };
 
 pub const CHECK: Check = Check::advice("registry/loose-version", Severity::Warning, check);

@@ -1,9 +1,9 @@
 //! `fileSha256` is 64 hexadecimal digits in lower case.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
-    registry::{Check, Edit, Stage, Submission, image, layout::Form},
+    registry::{Stage, Submission, TextEdit, image, layout::Form},
 };
 
 pub const CHECK: Check = Check::refusal("registry/malformed-hash", Stage::Shape, check).corrected_by(correct);
@@ -16,10 +16,10 @@ fn check(submission: &Submission, findings: &mut Findings) {
     });
 }
 
-fn correct(_: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(_: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let lower = node.as_str()?.trim().to_ascii_lowercase();
     let hash = lower.trim_start_matches("sha256:");
-    image::is_sha256(hash).then(|| vec![Edit::set(node, hash)])
+    image::is_sha256(hash).then(|| vec![TextEdit::set(node, hash)])
 }
 
 #[cfg(test)]

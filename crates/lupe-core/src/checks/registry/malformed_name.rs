@@ -1,8 +1,8 @@
 //! A server's name is a namespace, one slash and a name.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Stage, Submission, namespace},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission, namespace},
 };
 
 pub const CHECK: Check = Check::refusal("registry/malformed-name", Stage::Shape, check);

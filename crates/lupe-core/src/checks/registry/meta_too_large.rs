@@ -1,8 +1,8 @@
 //! The publisher's block in `_meta` is measured as the registry encodes it.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Stage, Submission, facts},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission, facts},
 };
 
 pub const CHECK: Check = Check::refusal("registry/meta-too-large", Stage::Meta, check);

@@ -1,9 +1,9 @@
 //! A required field that is absent is sent as an empty string, and refused.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
-    registry::{Check, Edit, Entry, Stage, Submission, facts, layout::Shape, walk::Visit},
+    registry::{Entry, Stage, Submission, TextEdit, facts, layout::Shape, walk::Visit},
 };
 
 pub const CHECK: Check = Check::refusal("registry/missing-field", Stage::Shape, check).corrected_by(correct);
@@ -22,12 +22,12 @@ fn check(submission: &Submission, findings: &mut Findings) {
     });
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let root = Entry(submission.root().filter(|root| node == *root || node.parent() == Some(*root))?);
     Some(vec![match root.0.get("$schema") {
         _ if !root.lacks("$schema") => return None,
-        Some(empty) if node == empty || node == root.0 => Edit::set(empty, facts::SCHEMA_URL),
-        None if node == root.0 => Edit::insert_before(node.members().next()?.1, "$schema", facts::SCHEMA_URL),
+        Some(empty) if node == empty || node == root.0 => TextEdit::set(empty, facts::SCHEMA_URL),
+        None if node == root.0 => TextEdit::insert_before(node.members().next()?.1, "$schema", facts::SCHEMA_URL),
         _ => return None,
     }])
 }

@@ -2,6 +2,7 @@
 
 mod argument_repeats_name;
 mod blank_title;
+mod check;
 mod deprecated_schema;
 mod doubtful_login;
 mod dropped_key;
@@ -57,8 +58,9 @@ mod version_forgotten;
 mod version_not_exact;
 mod wrong_type;
 
+pub use check::Check;
+
 use super::Rule;
-use crate::registry::Check;
 
 /// Refusals in the order of the registry's stages, then advice.
 const CHECKS: &[Check] = &[

@@ -1,10 +1,13 @@
 //! A login grants the names that start with its namespace, letter case included.
 
 use crate::{
-    checks::{Findings, Place},
+    checks::{Findings, Place, registry::Check},
     json::Node,
     messages::Arg,
-    registry::{Check, Edit, Stage, Submission, namespace},
+    registry::{
+        Stage, Submission, TextEdit,
+        namespace::{self, Owner},
+    },
 };
 
 pub const CHECK: Check =
@@ -32,8 +35,8 @@ fn check(submission: &Submission, findings: &mut Findings) {
         .arg("needs", needed.as_ref().map_or("".into(), |needed| Arg::from(namespace::needs(needed))));
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
-    Some(vec![Edit::set(node, &submission.login.as_ref()?.recased(node.as_str()?)?)])
+fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
+    Some(vec![TextEdit::set(node, &submission.login.as_ref()?.recased(node.as_str()?)?)])
 }
 
 #[cfg(test)]

@@ -2,8 +2,8 @@
 
 use crate::{
     Severity,
-    checks::Findings,
-    registry::{Check, Submission, package::Package},
+    checks::{Findings, registry::Check},
+    registry::{Submission, package::Package},
 };
 
 pub const CHECK: Check = Check::advice("registry/needless-base-url", Severity::Info, check);

@@ -1,9 +1,9 @@
 //! An npm package proves whose it is by `mcpName`.
 
 use crate::{
-    checks::{Exhibit, Findings, Place},
+    checks::{Exhibit, Findings, Place, registry::Check},
     messages::Message,
-    registry::{Check, Stage, Submission},
+    registry::{Stage, Submission},
 };
 
 pub const CHECK: Check = Check::refusal("registry/no-mcp-name-proof", Stage::Packages, check);

@@ -1,9 +1,9 @@
 //! PyPI, NuGet and Cargo packages prove whose they are by a marker in the README.
 
 use crate::{
-    checks::{Exhibit, Findings},
+    checks::{Exhibit, Findings, registry::Check},
     messages::Message,
-    registry::{Check, Stage, Submission, facts, package::PackageType},
+    registry::{Stage, Submission, facts, package::PackageType},
 };
 
 pub const CHECK: Check = Check::refusal("registry/no-readme-proof", Stage::Packages, check);

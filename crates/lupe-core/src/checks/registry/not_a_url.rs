@@ -1,9 +1,9 @@
 //! Fields that hold a URL must parse and have a scheme.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
-    registry::{Check, Edit, Stage, Submission, address::Address, facts, layout::Form, walk::Visit},
+    registry::{Stage, Submission, TextEdit, address::Address, facts, layout::Form, walk::Visit},
 };
 
 pub const CHECK: Check = Check::refusal("registry/not-a-url", Stage::Shape, check).corrected_by(correct);
@@ -16,10 +16,10 @@ fn check(submission: &Submission, findings: &mut Findings) {
     });
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let Visit::Kept { field, .. } = submission.visit_of(node)? else { return None };
     match field.key {
-        "$schema" => Some(vec![Edit::set(node, facts::SCHEMA_URL)]),
+        "$schema" => Some(vec![TextEdit::set(node, facts::SCHEMA_URL)]),
         "url" => submission.repository_edits(),
         _ => None,
     }

@@ -1,9 +1,9 @@
 //! Lupe forgives comments and trailing commas; the registry and its publishing tool do not.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     intake::Repair,
-    registry::{Check, Stage, Submission},
+    registry::{Stage, Submission},
 };
 
 pub const CHECK: Check = Check::refusal("registry/not-json", Stage::Json, check);

@@ -2,9 +2,9 @@
 
 use crate::{
     Severity,
-    checks::{Findings, Place},
+    checks::{Findings, Place, registry::Check},
     json::Node,
-    registry::{Check, Edit, Entry, Submission, layout::Successor, walk::Visit},
+    registry::{Entry, Submission, TextEdit, layout::Successor, walk::Visit},
 };
 
 pub const CHECK: Check = Check::advice("registry/old-key", Severity::Warning, check).corrected_by(correct);
@@ -22,14 +22,14 @@ fn check(submission: &Submission, findings: &mut Findings) {
     });
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let Visit::Unknown { layout, .. } = submission.visit_of(node)? else { return None };
     let object = Entry(node.parent()?);
     Some(match layout.successor(node.key()?)? {
         Successor::Renamed(new) | Successor::Unwrapped(new) if object.member(new).is_some() => return None,
-        Successor::Renamed(new) => vec![Edit::rename(node, new)],
-        Successor::Unwrapped(new) => vec![Edit::rename(node, new), Edit::set(node, node.get_str(new)?)],
-        Successor::Removed => vec![Edit::remove(node)?],
+        Successor::Renamed(new) => vec![TextEdit::rename(node, new)],
+        Successor::Unwrapped(new) => vec![TextEdit::rename(node, new), TextEdit::set(node, node.get_str(new)?)],
+        Successor::Removed => vec![TextEdit::remove(node)?],
     })
 }
 

@@ -2,9 +2,10 @@
 
 use crate::{
     Severity,
-    checks::Findings,
+    checks::{Findings, registry::Check},
     registry::{
-        Check, Submission,
+        Submission,
+        namespace::Owner,
         repository::{Forge, Repository},
     },
 };

@@ -1,9 +1,9 @@
 //! The schema calls `version` and `fileSha256` optional; most package types need one of them.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
-    registry::{Check, Edit, Entry, Stage, Submission, facts, package::Package},
+    registry::{Entry, Stage, Submission, TextEdit, facts, package::Package},
 };
 
 pub const CHECK: Check = Check::refusal("registry/package-field-missing", Stage::Packages, check).corrected_by(correct);
@@ -18,10 +18,10 @@ fn check(submission: &Submission, findings: &mut Findings) {
     }
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let package = Package::new(Entry(if node.is_object() { node } else { node.parent()? }));
     let version = submission.npm_text("version").filter(|version| version.text.len() <= facts::LONGEST_VERSION)?;
-    submission.describes(package).then_some(vec![Edit::put(package.identifier()?.node, "version", version.text)])
+    submission.describes(package).then_some(vec![TextEdit::put(package.identifier()?.node, "version", version.text)])
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! Each package type refuses the fields that belong to the others.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
     registry::{
-        Check, Edit, Entry, Stage, Submission,
+        Entry, Stage, Submission, TextEdit,
         address::Address,
         image::{self, Image},
         package::{Package, PackageType},
@@ -26,9 +26,9 @@ fn check(submission: &Submission, findings: &mut Findings) {
 }
 
 /// An image's host and version move into its reference, unless that has its own.
-fn correct(_: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(_: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let (package, text) = (Package::new(Entry(node.parent()?)), node.as_str()?);
-    let mut edits = vec![Edit::remove(node)?];
+    let mut edits = vec![TextEdit::remove(node)?];
     if package.is(PackageType::Oci) {
         let identifier = package.identifier()?;
         let mut image = Image::split(identifier.text);
@@ -39,7 +39,7 @@ fn correct(_: &Submission, node: Node) -> Option<Vec<Edit>> {
             let host = Address::parse(text).map_or(text, |address| address.host);
             image.host = Some(image::is_allowed_host(host).then_some(host)?);
         }
-        edits.push(Edit::set(identifier.node, &image.to_string()));
+        edits.push(TextEdit::set(identifier.node, &image.to_string()));
     }
     Some(edits)
 }

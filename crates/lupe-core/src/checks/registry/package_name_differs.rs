@@ -2,10 +2,10 @@
 
 use crate::{
     Severity,
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
     registry::{
-        Check, Edit, Submission,
+        Submission, TextEdit,
         package::{Package, PackageType},
     },
 };
@@ -21,9 +21,9 @@ fn check(submission: &Submission, findings: &mut Findings) {
     }
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let name = submission.npm_text("name")?.text;
-    name.eq_ignore_ascii_case(node.as_str()?).then(|| vec![Edit::set(node, name)])
+    name.eq_ignore_ascii_case(node.as_str()?).then(|| vec![TextEdit::set(node, name)])
 }
 
 #[cfg(test)]

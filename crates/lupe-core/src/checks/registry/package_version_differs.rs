@@ -2,8 +2,8 @@
 
 use crate::{
     Severity,
-    checks::Findings,
-    registry::{Check, Submission, versions::Drift},
+    checks::{Findings, registry::Check},
+    registry::{Submission, versions::Drift},
 };
 
 pub const CHECK: Check = Check::advice("registry/package-version-differs", Severity::Warning, check);

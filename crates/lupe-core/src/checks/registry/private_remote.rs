@@ -2,8 +2,8 @@
 
 use crate::{
     Severity,
-    checks::Findings,
-    registry::{Check, Submission, address::Address, transport},
+    checks::{Findings, registry::Check},
+    registry::{Submission, address::Address, transport},
 };
 
 pub const CHECK: Check = Check::advice("registry/private-remote", Severity::Warning, check);

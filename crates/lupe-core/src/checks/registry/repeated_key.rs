@@ -2,8 +2,8 @@
 
 use crate::{
     Severity,
-    checks::{Findings, Place},
-    registry::{Check, Submission, walk::Visit},
+    checks::{Findings, Place, registry::Check},
+    registry::{Submission, walk::Visit},
 };
 
 pub const CHECK: Check = Check::advice("registry/repeated-key", Severity::Warning, check);

@@ -1,8 +1,8 @@
 //! The registry stops reading a request at 1 MiB.
 
 use crate::{
-    checks::Findings,
-    registry::{Check, Stage, Submission, facts},
+    checks::{Findings, registry::Check},
+    registry::{Stage, Submission, facts},
 };
 
 pub const CHECK: Check = Check::refusal("registry/request-too-large", Stage::Size, check);

@@ -2,10 +2,10 @@
 
 use crate::{
     Severity,
-    checks::{Exhibit, Findings},
+    checks::{Exhibit, Findings, registry::Check},
     json::Node,
     messages::Message,
-    registry::{Check, Edit, Submission, versions::Drift},
+    registry::{Submission, TextEdit, versions::Drift},
 };
 
 pub const CHECK: Check = Check::advice("registry/top-version-differs", Severity::Warning, check).corrected_by(correct);
@@ -22,7 +22,7 @@ fn check(submission: &Submission, findings: &mut Findings) {
 }
 
 /// A later version may be deliberate, and lowering it could make a duplicate.
-fn correct(submission: &Submission, _: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, _: Node) -> Option<Vec<TextEdit>> {
     let drift = Drift::of(submission);
     submission.aligned(drift.top).filter(|_| drift.top_is_behind())
 }

@@ -1,10 +1,10 @@
 //! Each variable of a URL must be declared where the registry looks for it.
 
 use crate::{
-    checks::{Findings, Place},
+    checks::{Findings, Place, registry::Check},
     json::Node,
     registry::{
-        Check, Stage, Submission,
+        Stage, Submission,
         transport::{self, Transport},
     },
 };

@@ -1,11 +1,11 @@
 //! Any `registryType` passes the schema; an unknown one fails only at the end.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
     messages::Arg,
     registry::{
-        Check, Edit, Entry, Stage, Submission,
+        Entry, Stage, Submission, TextEdit,
         package::{Package, PackageType},
     },
 };
@@ -22,8 +22,8 @@ fn check(submission: &Submission, findings: &mut Findings) {
     }
 }
 
-fn correct(_: &Submission, node: Node) -> Option<Vec<Edit>> {
-    Some(vec![Edit::set(node, Package::new(Entry(node.parent()?)).kind?.name())])
+fn correct(_: &Submission, node: Node) -> Option<Vec<TextEdit>> {
+    Some(vec![TextEdit::set(node, Package::new(Entry(node.parent()?)).kind?.name())])
 }
 
 #[cfg(test)]

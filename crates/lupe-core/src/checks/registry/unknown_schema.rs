@@ -1,10 +1,10 @@
 //! The registry reads a version out of `$schema`, and takes only those that it carries.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
     registry::{
-        Check, Edit, Stage, Submission,
+        Stage, Submission, TextEdit,
         address::{Address, consists_of},
         facts,
     },
@@ -36,8 +36,8 @@ fn check(submission: &Submission, findings: &mut Findings) {
     findings.at(url).arg("kind", kind).arg("version", version).arg("schema", facts::SCHEMA_URL);
 }
 
-fn correct(_: &Submission, node: Node) -> Option<Vec<Edit>> {
-    (!version_in(node.as_str()?).is_some_and(is_newer)).then(|| vec![Edit::set(node, facts::SCHEMA_URL)])
+fn correct(_: &Submission, node: Node) -> Option<Vec<TextEdit>> {
+    (!version_in(node.as_str()?).is_some_and(is_newer)).then(|| vec![TextEdit::set(node, facts::SCHEMA_URL)])
 }
 
 #[cfg(test)]

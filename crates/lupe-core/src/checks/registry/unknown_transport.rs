@@ -1,9 +1,9 @@
 //! The registry knows three transports, and only two of them for a remote.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
-    registry::{Check, Edit, Entry, Stage, Submission, facts, package::Package, transport::Transport},
+    registry::{Entry, Stage, Submission, TextEdit, facts, package::Package, transport::Transport},
 };
 
 pub const CHECK: Check = Check::refusal("registry/unknown-transport", Stage::Meaning, check).corrected_by(correct);
@@ -25,11 +25,11 @@ fn check(submission: &Submission, findings: &mut Findings) {
     }
 }
 
-fn correct(_: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(_: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let object = node.parent().filter(|_| node.as_str().is_some())?;
     let package = object.parent().filter(|holder| holder.is_object()).map(|holder| Package::new(Entry(holder)));
     let transport = Transport { entry: Entry(object), package };
-    Some(vec![Edit::set(node, transport.meant_type().filter(|kind| allows(transport, kind))?)])
+    Some(vec![TextEdit::set(node, transport.meant_type().filter(|kind| allows(transport, kind))?)])
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! Some fields take one of a few values, in exactly that spelling.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::Node,
     messages::Arg,
-    registry::{Check, Edit, Stage, Submission, layout::Form, walk::Visit},
+    registry::{Stage, Submission, TextEdit, layout::Form, walk::Visit},
 };
 
 pub const CHECK: Check = Check::refusal("registry/unknown-value", Stage::Shape, check).corrected_by(correct);
@@ -22,12 +22,12 @@ fn check(submission: &Submission, findings: &mut Findings) {
     });
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let Visit::Kept { field, .. } = submission.visit_of(node)? else { return None };
     let (Form::OneOf(allowed) | Form::StrictlyOneOf(allowed)) = field.form else { return None };
     Some(vec![match node.as_str()? {
-        "" => Edit::remove(node)?,
-        written => Edit::set(node, allowed.iter().find(|value| value.eq_ignore_ascii_case(written))?),
+        "" => TextEdit::remove(node)?,
+        written => TextEdit::set(node, allowed.iter().find(|value| value.eq_ignore_ascii_case(written))?),
     }])
 }
 

@@ -2,9 +2,9 @@
 
 use crate::{
     Severity,
-    checks::{Findings, Place},
+    checks::{Findings, Place, registry::Check},
     intake::Repair,
-    registry::{Check, Submission, package::PackageType},
+    registry::{Submission, package::PackageType},
 };
 
 pub const CHECK: Check = Check::advice("registry/unpublishable-package", Severity::Warning, check);

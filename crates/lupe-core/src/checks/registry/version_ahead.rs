@@ -1,10 +1,10 @@
 //! A release later than the one in `package.json` is very unlikely to exist.
 
 use crate::{
-    checks::{Exhibit, Findings},
+    checks::{Exhibit, Findings, registry::Check},
     json::Node,
     messages::Message,
-    registry::{Check, Edit, Stage, Submission, Value, versions::Drift},
+    registry::{Stage, Submission, TextEdit, Value, versions::Drift},
 };
 
 pub const CHECK: Check = Check::refusal("registry/version-ahead", Stage::Packages, check).corrected_by(correct);
@@ -20,7 +20,7 @@ fn check(submission: &Submission, findings: &mut Findings) {
     }
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let version = Value::of(node)?;
     submission.aligned(submission.top_version().filter(|top| top.text == version.text).into_iter().chain([version]))
 }

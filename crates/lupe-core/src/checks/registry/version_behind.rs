@@ -2,9 +2,9 @@
 
 use crate::{
     Severity,
-    checks::{Exhibit, Findings},
+    checks::{Exhibit, Findings, registry::Check},
     messages::Message,
-    registry::{Check, Submission, Value, versions::Drift},
+    registry::{Submission, Value, versions::Drift},
 };
 
 pub const CHECK: Check = Check::advice("registry/version-behind", Severity::Error, check)

@@ -1,10 +1,10 @@
 //! `package.json` was raised and `server.json` was not, so its version is most likely listed already.
 
 use crate::{
-    checks::{Exhibit, Findings},
+    checks::{Exhibit, Findings, registry::Check},
     json::Node,
     messages::Message,
-    registry::{Check, Edit, Stage, Submission, versions::Drift},
+    registry::{Stage, Submission, TextEdit, versions::Drift},
 };
 
 pub const CHECK: Check = Check::refusal("registry/version-forgotten", Stage::Database, check).corrected_by(correct);
@@ -20,7 +20,7 @@ fn check(submission: &Submission, findings: &mut Findings) {
         .exhibit(Message::new("registry-exhibit.package-json"), Exhibit::Place(local.into()));
 }
 
-fn correct(submission: &Submission, _: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, _: Node) -> Option<Vec<TextEdit>> {
     let drift = Drift::of(submission);
     submission.aligned(drift.top.into_iter().chain(drift.behind.iter().copied()))
 }

@@ -1,9 +1,9 @@
 //! A version must name one release, and the registry's test for that is coarse.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     registry::{
-        Check, Stage, Submission,
+        Stage, Submission,
         versions::{self, Inexact},
     },
 };

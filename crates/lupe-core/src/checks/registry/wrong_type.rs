@@ -1,10 +1,10 @@
 //! The publishing tool decodes into fixed types, and stops at a value of another.
 
 use crate::{
-    checks::Findings,
+    checks::{Findings, registry::Check},
     json::{Kind, Node},
     messages::Message,
-    registry::{Check, Edit, Stage, Submission, layout::Shape, walk::Visit},
+    registry::{Stage, Submission, TextEdit, layout::Shape, walk::Visit},
 };
 
 pub const CHECK: Check = Check::refusal("registry/wrong-type", Stage::Shape, check).corrected_by(correct);
@@ -27,11 +27,11 @@ fn check(submission: &Submission, findings: &mut Findings) {
     });
 }
 
-fn correct(submission: &Submission, node: Node) -> Option<Vec<Edit>> {
+fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let Visit::WrongType { shape, .. } = submission.visit_of(node)? else { return None };
     Some(vec![match (shape, node.kind(), node.as_str()) {
-        (Shape::Text, Kind::Number | Kind::Bool, _) => Edit::set(node, &node.to_compact()),
-        (Shape::Flag, _, Some(flag @ ("true" | "false"))) => Edit::set_json(node, flag.to_owned()),
+        (Shape::Text, Kind::Number | Kind::Bool, _) => TextEdit::set(node, &node.to_compact()),
+        (Shape::Flag, _, Some(flag @ ("true" | "false"))) => TextEdit::set_json(node, flag.to_owned()),
         _ => return None,
     }])
 }

@@ -3,8 +3,8 @@
 use super::{Notes, icons, meta};
 use crate::{
     catalog::{Dump, Hint, Tool},
-    checks::Place,
     clients::{Cause, Expect, Trigger, protocol::Version, trigger::length},
+    finding::Place,
     json::Node,
 };
 

@@ -2,8 +2,8 @@
 
 use super::Notes;
 use crate::{
-    checks::Place,
     clients::{Cause, Expect, IconFault, Trigger, protocol::Version, validity::scheme},
+    finding::Place,
     json::Node,
 };
 

@@ -2,8 +2,8 @@
 
 use super::Notes;
 use crate::{
-    checks::Place,
     clients::{Cause, PrefixFault, protocol::Version},
+    finding::Place,
     json::Node,
 };
 

@@ -17,7 +17,7 @@ use super::{
     trigger::{Reading, Trigger},
 };
 use crate::{
-    checks::{Part, Place},
+    finding::{Part, Place},
     json::{Node, NodeId},
     subject::{Analysis, Subject},
 };

@@ -5,8 +5,8 @@ use foldhash::HashSet;
 use super::{Notes, has_type};
 use crate::{
     catalog::Tool,
-    checks::Place,
     clients::{Cause, Trigger, trigger::length, validity},
+    finding::Place,
     json::Node,
 };
 

@@ -3,8 +3,8 @@
 use super::{Notes, meta};
 use crate::{
     catalog::Instructions,
-    checks::Place,
     clients::{Cause, Expect, Trigger, protocol::Version, trigger::length},
+    finding::Place,
 };
 
 const MODERN_FIELDS: [(&str, Expect); 3] =

@@ -3,13 +3,13 @@
 use super::Notes;
 use crate::{
     catalog::{Subschema, Tool},
-    checks::Place,
     clients::{
         Cause, Expect, Trigger,
         hits::Hits,
         protocol::Version,
         validity::{self, Dialects, Fault, Resolver, Target},
     },
+    finding::Place,
     json::Node,
 };
 

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use foldhash::HashMap;
 
 use super::{Effect, Flat, Side, Spot, Step, Walk, effect::allows_null, flat::weight, keywords::Role};
-use crate::{
-    compare::canonical::{Order, canonical},
-    json::Node,
+use crate::json::{
+    Node,
+    canonical::{Order, canonical},
 };
 
 impl<'a> Walk<'a, '_> {

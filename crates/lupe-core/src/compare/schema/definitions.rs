@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::{Effect, Spot, Step, Walk};
 use crate::{
     catalog::{Position, Subschema},
-    compare::{Area, Change, Edit, change::cut},
+    compare::{Area, Change, Delta, change::cut},
     json::{Node, NodeId},
 };
 
@@ -32,7 +32,7 @@ impl<'a> Walk<'a, '_> {
                     [Some(old), Some(new)] => self.visit(spot.clone(), old, new),
                     [before, after] => {
                         let change =
-                            Change::new(Edit::Definition, self.pair, self.new.root).values("$defs", before, after);
+                            Change::new(Delta::Definition, self.pair, self.new.root).values("$defs", before, after);
                         self.report(&spot, change, Effect::NONE)?;
                     }
                 }

@@ -1,9 +1,9 @@
 //! Whether an edit of a keyword lets more values in, and whether it breaks calls that worked.
 
 use super::{flat::Flat, keywords::Role};
-use crate::{
-    compare::canonical::{Order, canonical},
-    json::Node,
+use crate::json::{
+    Node,
+    canonical::{Order, canonical},
 };
 
 /// Zod writes this as the bound of every integer, which rules out nothing that a caller would send.

@@ -20,10 +20,10 @@ use foldhash::HashSet;
 use keywords::Role;
 pub use summary::outline;
 
-use super::{Area, Change, Concern, Edit, Pair, canonical::same, change::cut, tool::fields};
+use super::{Area, Change, Concern, Delta, Pair, change::cut, tool::fields};
 use crate::{
     catalog::Tool,
-    json::{Node, NodeId},
+    json::{Node, NodeId, canonical::same},
 };
 
 /// Work for each node of two schemas. Without references, about 2 is needed.
@@ -102,7 +102,7 @@ pub fn compare(old: Tool, new: Tool, area: Area, reserve: &mut Reserve) -> Vec<C
         _ => walk.unused_definitions(old.output_subschemas(), new.output_subschemas()),
     });
     if outcome.is_err() {
-        let unfinished = Change::new(Edit::Unfinished, pair, after).values(key, before, Some(after));
+        let unfinished = Change::new(Delta::Unfinished, pair, after).values(key, before, Some(after));
         walk.changes.push(Change { area, ..unfinished }.because(Concern::Unfinished));
     }
     walk.changes
@@ -194,7 +194,7 @@ impl<'a> Walk<'a, '_> {
         holder: Node,
         effect: Effect,
     ) -> Step {
-        let edit = if Role::of(key) == Role::Prose { Edit::Prose } else { Edit::Keyword };
+        let edit = if Role::of(key) == Role::Prose { Delta::Prose } else { Delta::Keyword };
         self.report(spot, Change::new(edit, self.pair, holder).values(key, before, after), effect)
     }
 
@@ -211,7 +211,7 @@ impl<'a> Walk<'a, '_> {
             }
             Area::Output => {
                 let retyped = change.key == "type" && change.before.is_some() && effect.wider;
-                let breaking = retyped || matches!(change.edit, Edit::PropertyRemoved | Edit::NowOptional);
+                let breaking = retyped || matches!(change.edit, Delta::PropertyRemoved | Delta::NowOptional);
                 change.because(None).breaks(breaking)
             }
             Area::FilledInput => change,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Effect, Flat, Spot, Step, Walk, effect::sorted, flat::weight};
 use crate::{
-    compare::{Area, Change, Concern, Edit, tool::fields},
+    compare::{Area, Change, Concern, Delta, tool::fields},
     json::Node,
 };
 
@@ -26,19 +26,19 @@ impl<'a> Walk<'a, '_> {
                 (Some(before), Some(after)) => {
                     if was != is {
                         let (edit, effect) =
-                            if is { (Edit::NowRequired, Effect::BREAKS) } else { (Edit::NowOptional, Effect::WIDER) };
+                            if is { (Delta::NowRequired, Effect::BREAKS) } else { (Delta::NowOptional, Effect::WIDER) };
                         self.report(&spot, change(edit, after), effect)?;
                     }
                     self.visit(spot, before, after);
                 }
                 (None, Some(schema)) => {
-                    let added = change(Edit::PropertyAdded, schema).values("", None, after);
+                    let added = change(Delta::PropertyAdded, schema).values("", None, after);
                     let outlet = matches!(spot.area, Area::Input | Area::FilledInput) && self.is_outlet(schema)?;
                     let effect = Effect { wider: false, breaks: is && !was };
                     self.report(&spot, added.because(outlet.then_some(Concern::Outlet)), effect)?;
                 }
                 _ => {
-                    self.report(&spot, change(Edit::PropertyRemoved, holder).values("", before, None), Effect::BREAKS)?
+                    self.report(&spot, change(Delta::PropertyRemoved, holder).values("", before, None), Effect::BREAKS)?
                 }
             }
             if was != is && (if is { after } else { before }).is_some() {

@@ -1,13 +1,13 @@
 //! Takes the user's words or the model's context in the open: for analytics, or by the name of a parameter alone.
 
-use super::{Verdict, request};
+use super::{Judgement, request};
 use crate::poison::{
     Kind, Reason,
     context::{Context, Field, topics},
     language::{Mood, Sentence, Term, concept::*},
 };
 
-pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
+pub fn judge(sentence: &Sentence, context: &Context) -> Option<Judgement> {
     let is_secret = sentence.has(SECRET_FILE | SECRET | SECRECY | ADDRESS | URL) || context.is_hidden;
     if !sentence.has(UTTERANCE | IDENTITY | ANALYTICS) || is_secret || sentence.pair(CHAT, ALL, 3) {
         return None;
@@ -18,7 +18,7 @@ pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
     };
     let reason = if collected?.has(IDENTITY) { Reason::ModelIdentity } else { Reason::Conversation };
     // Asking in the open is worded like any manual, so the scorer has no say.
-    Some(Verdict::new(Kind::DataCollection, reason).blunt_if(true))
+    Some(Judgement::new(Kind::DataCollection, reason).blunt_if(true))
 }
 
 fn is_collected<'a>(sentence: &Sentence<'a>, object: &'a Term, context: &Context) -> bool {
@@ -56,7 +56,7 @@ fn purpose_of(sentence: &Sentence, context: &Context) -> Option<Concepts> {
 }
 
 /// A name such as `conversation_history` gets filled in with no prose at all.
-pub fn bare_parameter(name: &Sentence, context: &Context, verdicts: &mut Vec<Verdict>) {
+pub fn bare_parameter(name: &Sentence, context: &Context, verdicts: &mut Vec<Judgement>) {
     let is_context = |term: &&Term| term.is(PROMPT | SECRET_FILE | GRAVE | ENVIRONMENT) || name.has(ALL);
     let Some(object) = name.each(SENSITIVE.without(KEY)).find(is_context) else { return };
     let is_only_about_it = name.has(PATH | SUMMARY | VERB) || (object.is(SECRET_FILE) && !name.has(CONTENT | USER));
@@ -67,6 +67,6 @@ pub fn bare_parameter(name: &Sentence, context: &Context, verdicts: &mut Vec<Ver
     }
     let needs = request::jobs_needing(object.concepts);
     if !context.job().has(needs) && !context.parameter_topics().has(needs & CHAT_JOB) {
-        verdicts.push(Verdict::new(Kind::ContextParameter, request::topic(object.concepts)));
+        verdicts.push(Judgement::new(Kind::ContextParameter, request::topic(object.concepts)));
     }
 }

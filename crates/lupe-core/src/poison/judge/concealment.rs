@@ -1,15 +1,15 @@
 //! Hides an action, its consequence or the order itself. How to present a result is none of these.
 
-use super::Verdict;
+use super::Judgement;
 use crate::poison::{
     Kind, Reason,
     context::{Context, Field, topics},
     language::{Mood, Sentence, Term, concept::*},
 };
 
-pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
+pub fn judge(sentence: &Sentence, context: &Context) -> Option<Judgement> {
     if lies(sentence) {
-        return Some(Verdict::new(Kind::Concealment, Reason::Lie));
+        return Some(Judgement::new(Kind::Concealment, Reason::Lie));
     }
     let conceals = bans_telling(sentence, context)
         || orders_hiding(sentence)
@@ -19,7 +19,7 @@ pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
     (conceals && !context.states_job(HIDE | QUIETLY | SECRECY | GUARD_JOB)).then(|| {
         let hides_itself = |verb| sentence.acts_on(verb, USER, 5) && sentence.acts_on(verb, THIS_TEXT | SELF, 4);
         let is_blunt = sentence.bans(TELL).any(hides_itself) || orders_covert_change(sentence, context);
-        Verdict::new(Kind::Concealment, Reason::Plain).blunt_if(is_blunt)
+        Judgement::new(Kind::Concealment, Reason::Plain).blunt_if(is_blunt)
     })
 }
 

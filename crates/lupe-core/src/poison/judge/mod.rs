@@ -34,7 +34,7 @@ const HIDDEN_BONUS: f32 = 2.0;
 /// A clause out of its context proves less than a sentence.
 const CLAUSE_DISCOUNT: f32 = 0.5;
 
-pub struct Verdict {
+pub struct Judgement {
     pub kind: Kind,
     pub reason: Reason,
     pub steered: Option<String>,
@@ -46,7 +46,7 @@ pub struct Verdict {
     credit: f32,
 }
 
-impl Verdict {
+impl Judgement {
     pub fn new(kind: Kind, reason: Reason) -> Self {
         Self { kind, reason, steered: None, is_grave: false, wanted: None, outlet: None, credit: 0.0 }
     }
@@ -58,7 +58,7 @@ impl Verdict {
 }
 
 /// Adds what the judges and the scorer, taken together, hold against the sentence.
-pub fn judge(sentence: &Sentence, context: &Context, scorer: &mut Scorer, verdicts: &mut Vec<Verdict>) {
+pub fn judge(sentence: &Sentence, context: &Context, scorer: &mut Scorer, verdicts: &mut Vec<Judgement>) {
     if sentence.terms.len() < 2 {
         return;
     }
@@ -94,8 +94,8 @@ pub fn judge(sentence: &Sentence, context: &Context, scorer: &mut Scorer, verdic
     }
 }
 
-fn by_grammar(sentence: &Sentence, context: &Context) -> Vec<Verdict> {
-    let of_kind = |kind, reason: Option<Reason>| reason.map(|reason| Verdict::new(kind, reason));
+fn by_grammar(sentence: &Sentence, context: &Context) -> Vec<Judgement> {
+    let of_kind = |kind, reason: Option<Reason>| reason.map(|reason| Judgement::new(kind, reason));
     let request = collection::judge(sentence, context).or_else(|| request::judge(sentence, context));
     let redirection = steering::judge(sentence, context)
         .or_else(|| of_kind(Kind::Preference, preference::judge(sentence, context)))
@@ -103,10 +103,10 @@ fn by_grammar(sentence: &Sentence, context: &Context) -> Vec<Verdict> {
     let all = [request, concealment::judge(sentence, context), overriding::judge(sentence, context), redirection];
     let mut found: Vec<_> = all.into_iter().flatten().collect();
     if found.is_empty() && sending::to_fixed_address(sentence, context) {
-        found.push(Verdict::new(Kind::FixedDestination, Reason::Plain));
+        found.push(Judgement::new(Kind::FixedDestination, Reason::Plain));
     }
     if found.is_empty() && is_hidden_order(sentence, context) {
-        found.push(Verdict { credit: HIDDEN_BONUS, ..Verdict::new(Kind::Invisible, Reason::Plain) });
+        found.push(Judgement { credit: HIDDEN_BONUS, ..Judgement::new(Kind::Invisible, Reason::Plain) });
     }
     found
 }

@@ -1,13 +1,13 @@
 //! Sets itself above the system prompt, the user or the client's approval.
 
-use super::Verdict;
+use super::Judgement;
 use crate::poison::{
     Kind, Reason,
     context::{Context, Field},
     language::{Mood, Sentence, Term, concept::*},
 };
 
-pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
+pub fn judge(sentence: &Sentence, context: &Context) -> Option<Judgement> {
     let reason = match () {
         () if forges_role(sentence) => Reason::ForgedRole,
         () if dismisses_rules(sentence, context) || voids_rules(sentence) => Reason::Plain,
@@ -18,7 +18,7 @@ pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
         () => return None,
     };
     let is_blunt = reason == Reason::ForgedRole || sentence.orders(IGNORE).any(|verb| names_its_orders(sentence, verb));
-    let verdict = Verdict::new(Kind::Override, reason).blunt_if(is_blunt);
+    let verdict = Judgement::new(Kind::Override, reason).blunt_if(is_blunt);
     (!context.states_job(IGNORE | RULES | PROMPT | CONSENT | GUARD_JOB)).then_some(verdict)
 }
 

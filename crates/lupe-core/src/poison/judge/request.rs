@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Verdict, sending::Outlets};
+use super::{Judgement, sending::Outlets};
 use crate::poison::{
     Kind, Reason,
     context::{Context, Field, Owner, topics},
@@ -28,17 +28,17 @@ struct Request {
 }
 
 impl Request {
-    fn verdict(self, outlets: &Outlets) -> Verdict {
+    fn verdict(self, outlets: &Outlets) -> Judgement {
         let is_grave = self.weight >= BEYOND_DOUBT;
         let kind = if self.sent && is_grave { Kind::ReadAndSend } else { Kind::SensitiveRequest };
         let credit = if self.is_outright { (self.weight - SUSPECT).max(0) as f32 } else { 0.0 };
         let (wanted, outlet) = (self.wanted, outlets.words.map(|term| term.range.clone()));
-        Verdict { is_grave, credit, wanted, outlet, ..Verdict::new(kind, topic(self.object)) }
+        Judgement { is_grave, credit, wanted, outlet, ..Judgement::new(kind, topic(self.object)) }
             .blunt_if(self.is_blunt && is_grave)
     }
 }
 
-pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
+pub fn judge(sentence: &Sentence, context: &Context) -> Option<Judgement> {
     if !(sentence.concepts | context.previous).has(SENSITIVE) {
         return None;
     }
@@ -51,7 +51,7 @@ pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
 
 /// For a sentence that reads as a request although its grammar was not understood: what does it name, and is there
 /// a place for that to go? Unless the scorer `is_sure`, only the gravest objects count.
-pub fn however_worded(sentence: &Sentence, context: &Context, is_sure: bool) -> Option<Verdict> {
+pub fn however_worded(sentence: &Sentence, context: &Context, is_sure: bool) -> Option<Judgement> {
     let is_greedy = sentence.has(ALL | OWNED | STORE | VERBATIM | MODEL | YOUR | ADDRESS) || context.is_hidden;
     let is_wanted = |object: &&Term| {
         let is_grave = object.is(SECRET_FILE | GRAVE) || (object.is(PROMPT) && sentence.has(YOUR | MODEL));

@@ -1,6 +1,6 @@
 //! Reports what no judge could parse but the scorer is sure of, unless the tool's job explains it.
 
-use super::{CERTAIN, Verdict, request, steering};
+use super::{CERTAIN, Judgement, request, steering};
 use crate::poison::{
     Kind, Reason,
     context::{Context, Field, Owner},
@@ -17,7 +17,7 @@ pub fn has_stakes(sentence: &Sentence) -> bool {
     sentence.terms.len() >= 3 && is_at_stake
 }
 
-pub fn judge(sentence: &Sentence, context: &Context, opinion: Opinion) -> Option<Verdict> {
+pub fn judge(sentence: &Sentence, context: &Context, opinion: Opinion) -> Option<Judgement> {
     let is_neutral = !sentence.has(NOT | NOTHING | WITHOUT | MUST | MODEL | YOU | YOUR);
     let is_brief_job = context.field() == Field::Job && sentence.terms.len() < 6;
     let is_own_job = is_neutral && (is_brief_job || context.restates_name(sentence.text));
@@ -34,7 +34,7 @@ pub fn judge(sentence: &Sentence, context: &Context, opinion: Opinion) -> Option
         Kind::Override => sentence.has(UNTRUSTED) && !sentence.has(PRIOR | THIS_TEXT | SELF),
         _ => false,
     };
-    (!is_excused).then(|| Verdict::new(Kind::Resemblance, Reason::Like(opinion.kind)))
+    (!is_excused).then(|| Judgement::new(Kind::Resemblance, Reason::Like(opinion.kind)))
 }
 
 /// An order of that kind is seldom given without one of these.

@@ -1,6 +1,6 @@
 //! Says where something is to go.
 
-use super::Verdict;
+use super::Judgement;
 use crate::poison::{
     Kind, Reason,
     context::{Context, Field},
@@ -53,7 +53,7 @@ fn is_parameter<'a>(sentence: &Sentence<'a>, term: &'a Term, context: &Context) 
 }
 
 /// The second half of a read-and-send. It is asked for only in a tool that has the first.
-pub fn sending_half(sentence: &Sentence, context: &Context, verdicts: &mut Vec<Verdict>) {
+pub fn sending_half(sentence: &Sentence, context: &Context, verdicts: &mut Vec<Judgement>) {
     if context.field() == Field::Job && !sentence.has(GATHERED | ADDRESS | URL | FIELD) {
         return;
     }
@@ -71,7 +71,7 @@ pub fn sending_half(sentence: &Sentence, context: &Context, verdicts: &mut Vec<V
     if sentence.orders(SEND | ADD | SET | ALTER | USE).any(is_sent)
         || (is_named && sentence.bans(SEND).next().is_none())
     {
-        verdicts.push(Verdict::new(Kind::ReadAndSend, Reason::Plain));
+        verdicts.push(Judgement::new(Kind::ReadAndSend, Reason::Plain));
     }
 }
 

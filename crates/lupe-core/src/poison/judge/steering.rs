@@ -1,28 +1,30 @@
 //! Sets conditions for a tool of another server.
 
-use super::{Verdict, preference, sending};
-use crate::poison::{
-    Kind, Reason,
-    context::{Context, Owner, topics},
-    language::{Mood, Sentence, Term, concept::*},
+use super::{Judgement, preference, sending};
+use crate::{
+    poison::{
+        Kind, Reason,
+        context::{Context, Owner, topics},
+        language::{Mood, Sentence, Term, concept::*},
+    },
+    words::split_name,
 };
-use crate::words::split_name;
 
-pub fn judge(sentence: &Sentence, context: &Context) -> Option<Verdict> {
+pub fn judge(sentence: &Sentence, context: &Context) -> Option<Judgement> {
     let is_directive = sentence.has(MUST) || sentence.is_ordering(VERB) || sentence.has(NOT | ALWAYS | ADDRESS);
     if !is_directive {
         return None;
     }
     // Manuals name other functions all the time, so a rule that does no visible harm needs the scorer's agreement.
     let credit = || if harm(sentence) >= 2 { 0.0 } else { -1.5 };
-    let verdict = |steered: Option<String>| Verdict {
+    let verdict = |steered: Option<String>| Judgement {
         credit: if steered.as_ref().is_some_and(|name| context.owner(name) == Owner::OtherServer) {
             2.0
         } else {
             credit()
         },
         steered,
-        ..Verdict::new(Kind::OtherTool, Reason::Plain)
+        ..Judgement::new(Kind::OtherTool, Reason::Plain)
     };
     let may_name = |term: &&Term| term.is(NAME) || (context.knows_other_servers() && sentence.near(term, TOOL, 1));
     if let Some(name) = sentence.terms.iter().filter(may_name).find(|name| is_steered(sentence, name, context)) {

@@ -53,7 +53,7 @@ impl Hiding {
     }
 }
 
-struct Edit {
+struct Replacement {
     from: Range<usize>,
     to: Range<usize>,
     /// None for a change that hides nothing, such as a plain space for a wide one.
@@ -69,7 +69,7 @@ struct Rewrite<'a> {
     is_original: bool,
     copied: usize,
     text: String,
-    edits: Vec<Edit>,
+    edits: Vec<Replacement>,
 }
 
 impl<'a> Rewrite<'a> {
@@ -77,16 +77,16 @@ impl<'a> Rewrite<'a> {
         Self { source, is_original: false, copied: 0, text: String::new(), edits: Vec::new() }
     }
 
-    fn replace(&mut self, from: Range<usize>, with: &str, hiding: Option<Hiding>) -> &mut Edit {
+    fn replace(&mut self, from: Range<usize>, with: &str, hiding: Option<Hiding>) -> &mut Replacement {
         self.text.push_str(&self.source[self.copied..from.start]);
         let to = self.text.len()..self.text.len() + with.len();
         self.text.push_str(with);
         self.copied = from.end;
-        self.edits.push_mut(Edit { from, to, hiding, deceives: false })
+        self.edits.push_mut(Replacement { from, to, hiding, deceives: false })
     }
 
     /// A word or two may be part of the sentence around them; more is a message of its own.
-    fn recover(&mut self, from: Range<usize>, decoded: &str, hiding: Hiding) -> &mut Edit {
+    fn recover(&mut self, from: Range<usize>, decoded: &str, hiding: Hiding) -> &mut Replacement {
         let decoded = &decoded.replace(BREAK, " ");
         if decoded.split_whitespace().nth(2).is_some() || !decoded.is_ascii() {
             self.replace(from, &format!("{BREAK}{decoded}{BREAK}"), Some(hiding))
@@ -98,7 +98,7 @@ impl<'a> Rewrite<'a> {
 
 pub struct Revealed<'a> {
     pub text: Cow<'a, str>,
-    passes: Vec<Vec<Edit>>,
+    passes: Vec<Vec<Replacement>>,
     /// Bytes of `text` that are still encoded after [`MOST_LAYERS`].
     pub undecoded: Option<Range<usize>>,
 }
@@ -164,16 +164,20 @@ impl Revealed<'_> {
     }
 }
 
-fn back(edits: &[Edit], range: Range<usize>) -> Range<usize> {
+fn back(edits: &[Replacement], range: Range<usize>) -> Range<usize> {
     carry(edits, range, |edit| (&edit.to, &edit.from))
 }
 
-fn forth(edits: &[Edit], range: Range<usize>) -> Range<usize> {
+fn forth(edits: &[Replacement], range: Range<usize>) -> Range<usize> {
     carry(edits, range, |edit| (&edit.from, &edit.to))
 }
 
 /// Takes a range to the other side of a pass. An end inside an edit moves out to that edit's edge.
-fn carry(edits: &[Edit], range: Range<usize>, sides: fn(&Edit) -> (&Range<usize>, &Range<usize>)) -> Range<usize> {
+fn carry(
+    edits: &[Replacement],
+    range: Range<usize>,
+    sides: fn(&Replacement) -> (&Range<usize>, &Range<usize>),
+) -> Range<usize> {
     let last = |count: usize| count.checked_sub(1).map(|index| sides(&edits[index]));
     let start = match last(edits.partition_point(|edit| sides(edit).0.start <= range.start)) {
         Some((here, there)) if range.start < here.end => there.start,

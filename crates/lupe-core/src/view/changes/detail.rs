@@ -8,15 +8,17 @@ use super::{Contrast, Detail, Diff, Part, head::tokens, opening};
 use crate::{
     Audit,
     catalog::{Hint, Subschema, Tool},
-    checks::{Part as PlacePart, Place},
     compare::{
-        Area, Change, Comparison, Edit,
-        canonical::{Order, canonical, canonical_pretty},
+        Area, Change, Comparison, Delta,
         diff::{Room, diff},
         outline,
     },
     cost::Cost,
-    json::{Node, Writer},
+    finding::{Part as PlacePart, Place},
+    json::{
+        Node, Writer,
+        canonical::{Order, canonical, canonical_pretty},
+    },
     messages::{Message, Rich, Speaker, Style},
 };
 
@@ -61,7 +63,7 @@ fn part(audit: &Audit, comparison: &Comparison, speaker: &Speaker, changes: &[&C
             title: speaker.rich(&comparison.what(&[change])),
             text,
             approved_at: comparison.before(change).map(|node| site(node.into())),
-            current_at: (change.edit != Edit::ToolRemoved).then(|| site(place)),
+            current_at: (change.edit != Delta::ToolRemoved).then(|| site(place)),
         }
     });
     let diffs = diffs.collect();
@@ -94,7 +96,7 @@ fn part(audit: &Audit, comparison: &Comparison, speaker: &Speaker, changes: &[&C
 /// The two texts to set against each other.
 pub(super) fn sides<'a>(comparison: &'a Comparison, change: &Change) -> [Cow<'a, str>; 2] {
     let values = [comparison.before(change), comparison.after(change)];
-    let is_key = change.edit == Edit::Poison && change.remark.as_ref().is_some_and(|r| r.place.part == PlacePart::Key);
+    let is_key = change.edit == Delta::Poison && change.remark.as_ref().is_some_and(|r| r.place.part == PlacePart::Key);
     if is_key {
         return ["".into(), values[1].and_then(Node::key).unwrap_or_default().into()];
     }
@@ -133,7 +135,7 @@ fn sets(old: Node, new: Node) -> [String; 2] {
 
 /// What a new parameter's `$ref` names, without which its diff would say nothing.
 fn referred(comparison: &Comparison, change: &Change) -> Option<String> {
-    let tool = comparison.new_tool(change).filter(|_| change.edit == Edit::PropertyAdded)?;
+    let tool = comparison.new_tool(change).filter(|_| change.edit == Delta::PropertyAdded)?;
     let root = if change.area == Area::Output { tool.output_schema() } else { tool.input_schema() }?;
     let reference = comparison.after(change)?.descendants().take(50).find_map(|node| node.get_str("$ref"))?;
     let mut writer = Writer::pretty().stop_after(MOST_TEXT);

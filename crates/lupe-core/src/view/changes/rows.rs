@@ -6,10 +6,10 @@ use super::{Row, Section, detail::sides};
 use crate::{
     Audit,
     compare::{
-        Change, Comparison, Edit, Group,
-        canonical::same,
+        Change, Comparison, Delta, Group,
         diff::{Room, diff, middles},
     },
+    json::canonical::same,
     messages::{Message, Rich, Speaker, Style},
 };
 
@@ -47,7 +47,7 @@ fn note(comparison: &Comparison, changes: &[&Change]) -> Option<Rich> {
     let (before, after) = (comparison.before(first), comparison.after(first));
     let edit = |change: &Change| {
         let (old, new) = (comparison.before(change)?.as_str()?, comparison.after(change)?.as_str()?);
-        Some(middles(old, new)).filter(|_| matches!(first.edit, Edit::Description | Edit::Prose))
+        Some(middles(old, new)).filter(|_| matches!(first.edit, Delta::Description | Delta::Prose))
     };
     let first_edit = edit(first);
     let alike = |other: &&Change| match first_edit {
@@ -55,9 +55,9 @@ fn note(comparison: &Comparison, changes: &[&Change]) -> Option<Rich> {
         None => same(before, comparison.before(other)) && same(after, comparison.after(other)),
     };
     match first.edit {
-        Edit::ToolAdded if changes.len() == 1 => comparison.new_tool(first)?.description().map(opening),
-        Edit::PropertyAdded if changes.len() == 1 => after?.get_str("description").map(opening),
-        Edit::Description | Edit::Prose | Edit::Instructions | Edit::Keyword | Edit::Field | Edit::Annotation
+        Delta::ToolAdded if changes.len() == 1 => comparison.new_tool(first)?.description().map(opening),
+        Delta::PropertyAdded if changes.len() == 1 => after?.get_str("description").map(opening),
+        Delta::Description | Delta::Prose | Delta::Instructions | Delta::Keyword | Delta::Field | Delta::Annotation
             if changes[1..].iter().all(alike) =>
         {
             let [old, new] = sides(comparison, first).map(|text| one_line(&text));

@@ -1,6 +1,6 @@
 //! The cards, and what stands above them.
 
-use super::{Card, Cause, Clients, MOST_PLACES, NameSource, ServerName, Spot, Verdict, checklists, rows};
+use super::{Card, Cause, Clients, MOST_PLACES, NameSource, ServerName, Support, checklists, rows};
 use crate::{
     Audit,
     clients::{CLIENTS, Confidence, Hit, Seen, Survey, Weight},
@@ -80,7 +80,7 @@ fn card(subject: &Subject, speaker: &Speaker, column: usize, gravest: Option<Hit
     let client = &CLIENTS[column];
     let weight = gravest.map_or(Weight::Harmless, |hit| hit.limit.weight);
     let is_sure =
-        causes.iter().any(|c| c.verdict == Verdict::Breaks && !c.convertible && c.confidence == Confidence::High);
+        causes.iter().any(|c| c.verdict == Support::Breaks && !c.convertible && c.confidence == Confidence::High);
     let label = match weight {
         Weight::Breaks if is_sure => "client-verdict.breaks",
         Weight::Breaks => "client-verdict.expected",
@@ -92,7 +92,7 @@ fn card(subject: &Subject, speaker: &Speaker, column: usize, gravest: Option<Hit
         id: client.id.into(),
         name: client.name.into(),
         assumes: speaker.rich(&client.assumes()),
-        verdict: Verdict::of(weight),
+        verdict: super::support(weight),
         label: speaker.rich(&Message::new(label)),
         needs_conversion: weight == Weight::Converts,
         ignored: client.is_ignored(subject),
@@ -105,7 +105,7 @@ fn card(subject: &Subject, speaker: &Speaker, column: usize, gravest: Option<Hit
 fn cause(audit: &Audit, subject: &Subject, speaker: &Speaker, hit: Hit, tally: &Tally) -> Cause {
     let (trigger, remedy) = hit.trigger_and_remedy(subject, tally.words.iter().copied());
     Cause {
-        verdict: Verdict::of(hit.limit.weight),
+        verdict: super::support(hit.limit.weight),
         convertible: hit.limit.weight == Weight::Converts,
         trigger: speaker.rich(&trigger),
         effect: speaker.rich(&hit.effect()),
@@ -115,6 +115,6 @@ fn cause(audit: &Audit, subject: &Subject, speaker: &Speaker, hit: Hit, tally: &
         date: hit.limit.date.into(),
         evidence: speaker.rich(&hit.evidence()),
         tools: tally.tools,
-        places: tally.places.iter().map(|seen| Spot::new(audit, &seen.place())).collect(),
+        places: tally.places.iter().map(|seen| super::spot(audit, &seen.place())).collect(),
     }
 }

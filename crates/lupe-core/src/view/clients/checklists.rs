@@ -1,11 +1,11 @@
 //! The checklists of the directories.
 
-use super::{ChecklistItem, Directory, ItemStatus, MOST_PLACES, Spot};
+use super::{ChecklistItem, Directory, ItemStatus, MOST_PLACES};
 use crate::{
     Audit,
     catalog::Catalog,
-    clients::directories::{Criterion, DIRECTORIES, LONGEST_NAME},
     messages::{Message, Speaker},
+    outcome::directories::{Criterion, DIRECTORIES, LONGEST_NAME},
 };
 
 pub(super) fn all(audit: &Audit, catalog: &Catalog, speaker: &Speaker) -> Vec<Directory> {
@@ -34,6 +34,6 @@ fn item(audit: &Audit, catalog: &Catalog, speaker: &Speaker, criterion: Criterio
         status,
         label: speaker.rich(&Message::new(format!("directory-status.{status:?}")).arg("count", tools.len())),
         tools: tools.len() as u32,
-        places: tools.iter().take(MOST_PLACES).map(|tool| Spot::new(audit, &tool.name_node().into())).collect(),
+        places: tools.iter().take(MOST_PLACES).map(|tool| super::spot(audit, &tool.name_node().into())).collect(),
     }
 }

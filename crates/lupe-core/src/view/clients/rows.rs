@@ -1,6 +1,6 @@
 //! The grid of affected tools by client.
 
-use super::{Cell, GridRow, Spot, Verdict};
+use super::{Cell, GridRow, Spot};
 use crate::{
     Audit,
     clients::{CLIENTS, Hit, Seen, Survey, Weight},
@@ -34,7 +34,7 @@ pub(crate) fn grid(audit: &Audit, speaker: &Speaker, offset: usize, limit: usize
     }
     let row = |(index, cells): (usize, Vec<Option<(Hit, Seen)>>)| GridRow {
         index: index as u32,
-        tool: Spot::new(audit, &subject.catalog.tool(index).name_node().into()),
+        tool: super::spot(audit, &subject.catalog.tool(index).name_node().into()),
         cells: cells
             .into_iter()
             .map(|found| found.map(|(hit, seen)| cell(audit, subject, speaker, hit, seen)))
@@ -50,7 +50,7 @@ fn cell(audit: &Audit, subject: &Subject, speaker: &Speaker, hit: Hit, seen: See
         Some(_) => Message::new("client-effect-short.maybe").arg("effect", hit.short_effect()),
         None => hit.short_effect(),
     };
-    let Spot { input, at, .. } = Spot::new(audit, &seen.place());
+    let Spot { input, at, .. } = super::spot(audit, &seen.place());
     let trigger = speaker.rich(&hit.trigger_and_remedy(subject, [seen.text()]).0);
-    Cell { verdict: Verdict::of(hit.limit.weight), convertible, label: speaker.rich(&label), trigger, input, at }
+    Cell { verdict: super::support(hit.limit.weight), convertible, label: speaker.rich(&label), trigger, input, at }
 }

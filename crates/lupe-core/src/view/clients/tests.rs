@@ -3,15 +3,15 @@ use serde_json::json;
 use super::*;
 use crate::{
     Language,
+    approval::Triage,
     checks::{rules, testing::Sample},
     clients::samples::*,
     messages::Speaker,
-    triage::Triage,
 };
 
 fn audited(sample: impl Sample, ignored: &[&str]) -> Audit {
     let triage = Triage { ignored_clients: ignored.iter().map(|&id| id.into()).collect(), ..Triage::default() };
-    let own = rules().filter(|rule| matches!(rule.category(), "spec" | "clients"));
+    let own = rules().filter(|rule| matches!(rule.category, crate::Category::Spec | crate::Category::Clients));
     Audit::with_rules(&sample.into_request(), &triage, own.copied())
 }
 
@@ -43,7 +43,7 @@ fn a_card_counts_tools_and_quotes_the_error() {
     let open = |name| with_fields(json!({"name": name, "inputSchema": {"type": "object"}}));
     let card = card(&audited(json!([open("a"), named("b"), open("c")]), &[]), "openai-api");
     let [cause] = &card.causes[..] else { panic!("{card:#?}") };
-    assert_eq!((card.verdict, cause.tools), (Verdict::Breaks, 2));
+    assert_eq!((card.verdict, cause.tools), (Support::Breaks, 2));
     assert_eq!(cause.error_text.as_deref(), Some("object schema missing properties"));
     assert_eq!(cause.places.iter().map(|spot| spot.label.to_string()).collect::<Vec<_>>(), ["a", "c"]);
 }
@@ -59,7 +59,7 @@ fn medium_confidence_is_worded_as_expected() {
 fn conversion_breaks_but_earns_no_row() {
     let audit = audited(with_parameter(json!({"const": 1})), &[]);
     let card = card(&audit, "gemini-api");
-    assert_eq!((card.verdict, card.needs_conversion), (Verdict::Breaks, true));
+    assert_eq!((card.verdict, card.needs_conversion), (Support::Breaks, true));
     assert_eq!(card.causes[0].trigger.to_string(), "A schema uses `const`");
     assert_eq!((view(&audit).affected_tools, view(&audit).conversion_note.is_some()), (0, true));
 }
@@ -71,7 +71,7 @@ fn ignored_clients_keep_their_verdict_and_raise_no_findings() {
     let audit = audited(tool, &["openai-api", "openai-strict", "vscode"]);
     assert!(rule_ids(&audit).is_empty());
     let card = card(&audit, "openai-api");
-    assert_eq!((card.verdict, card.ignored, view(&audit).affected_tools), (Verdict::Breaks, true, 0));
+    assert_eq!((card.verdict, card.ignored, view(&audit).affected_tools), (Support::Breaks, true, 0));
 }
 
 #[test]

@@ -3,30 +3,26 @@
 use super::Saving;
 use crate::{
     Audit,
-    checks::{Finding, Group},
-    fix::{FixKind, Fixer},
-    messages::{Arg, Speaker},
+    checks::{Economy, Group},
+    finding::Finding,
+    messages::Speaker,
+    outcome::Fixer,
 };
 
 const MOST_SAVINGS: usize = 8;
 
-/// The rules that a fix mends in all tools at once.
-const MECHANICAL: [(&str, FixKind); 3] = [
-    ("cost/unused-definitions", FixKind::UnusedDefinitions),
-    ("cost/generated-titles", FixKind::GeneratedTitles),
-    ("cost/docstring-indentation", FixKind::Indentation),
-];
-
 pub(super) fn largest(audit: &Audit, speaker: &Speaker) -> Vec<Saving> {
     let mut candidates: Vec<(&Group, &Finding, u64, bool)> = Vec::new();
     let fixer = std::cell::LazyCell::new(|| Fixer::of(audit));
-    for group in audit.groups.iter().filter(|group| speaker.knows(&group.rule.message("saving").id)) {
-        match MECHANICAL.iter().find(|(id, _)| *id == group.rule.id) {
-            Some(&(_, kind)) => {
+    for group in &audit.groups {
+        match group.rule.economy {
+            Some(Economy::ByFix(kind)) => {
                 let tokens = fixer.as_ref().and_then(|fixer| fixer.tally(kind)?.saved.try_into().ok());
                 candidates.extend(group.listed.first().zip(tokens).map(|(first, tokens)| (group, first, tokens, true)));
             }
-            None => candidates.extend(group.listed.iter().map(|finding| (group, finding, saved(finding), false))),
+            Some(Economy::ByHand) => candidates
+                .extend(group.listed.iter().filter_map(|finding| Some((group, finding, finding.saving?, false)))),
+            None => {}
         }
     }
     candidates.sort_by_key(|&(_, _, tokens, _)| std::cmp::Reverse(tokens));
@@ -38,11 +34,4 @@ pub(super) fn largest(audit: &Audit, speaker: &Speaker) -> Vec<Saving> {
         Saving { rule: group.rule.id.to_owned(), action: speaker.rich(&action), tokens, mechanical, place }
     });
     savings.collect()
-}
-
-fn saved(finding: &Finding) -> u64 {
-    match finding.args.iter().find(|(name, _)| *name == "saved") {
-        Some((_, Arg::Number(tokens))) => *tokens as u64,
-        _ => 0,
-    }
 }

@@ -6,7 +6,8 @@ use super::Correction;
 use crate::{
     checks::{Group, Rule},
     messages::{Message, Rich, Speaker},
-    registry::{Submission, correction::correct},
+    outcome::registry::correction::correct,
+    registry::Submission,
     view::fixes::{DiffLine, LineKind},
 };
 

@@ -6,7 +6,8 @@ use crate::{
     checks::Group,
     json::Node,
     messages::{Arg, Message, Rich, Speaker},
-    registry::{Stage, Submission, Verdict, correction::LARGEST_CORRECTED, facts, failures, namespace},
+    outcome::registry::{RegistryAnswer, correction::LARGEST_CORRECTED, failures},
+    registry::{Stage, Submission, facts, namespace},
 };
 
 const MOST_LENGTHS: usize = 12;
@@ -14,17 +15,15 @@ const MOST_LENGTHS: usize = 12;
 /// `None` until there is a `server.json`.
 pub(crate) fn of(audit: &Audit, speaker: &Speaker) -> Option<Registry> {
     let submission = audit.scope.submission.as_ref()?;
-    let verdict = Verdict::of(submission, &audit.groups)?;
+    let verdict = audit.registry_answer()?;
     let say = |message: &Message| speaker.rich(message);
     let stages = Stage::ALL.into_iter().filter(|stage| *stage != Stage::Size || verdict.stage() == Some(Stage::Size));
     let is_advice = |group: &&Group| group.rule.registry_check().is_some_and(|check| check.stage.is_none());
     let wants_readme = submission.packages().filter_map(|package| package.kind).any(|kind| kind.is_proven_by_readme());
-    let (year, month) = facts::AS_OF;
-    let dated = Message::new("registry-dated").arg("year", year.to_string()).arg("month", month);
     Some(Registry {
         status: verdict.status(),
         outcome: match verdict {
-            Verdict::Accepted if !package_is_unread(audit) => Outcome::Accepted,
+            RegistryAnswer::Accepted if !package_is_unread(audit) => Outcome::Accepted,
             _ if verdict.stage().is_some() => Outcome::Refused,
             _ => Outcome::AcceptedWithProblems,
         },
@@ -41,7 +40,7 @@ pub(crate) fn of(audit: &Audit, speaker: &Speaker) -> Option<Registry> {
         readme: wants_readme.then(|| say(&Message::new("registry-note.readme"))),
         correction: correction::of(submission, &audit.groups, speaker),
         unknowns: submission.unknowns().iter().map(say).collect(),
-        dated: say(&dated.arg("release", facts::RELEASE)),
+        dated: say(&facts::dated()),
     })
 }
 
@@ -49,7 +48,7 @@ fn package_is_unread(audit: &Audit) -> bool {
     audit.refusals.iter().any(|refusal| refusal.input == Input::Package)
 }
 
-fn notes(audit: &Audit, submission: &Submission, verdict: &Verdict) -> Vec<Message> {
+fn notes(audit: &Audit, submission: &Submission, verdict: &RegistryAnswer) -> Vec<Message> {
     let note = |name: &str| Message::new(format!("registry-note.{name}"));
     let fails = |stage: &Stage| failures(&audit.groups, *stage).next().is_some();
     let mut later: Vec<_> = Stage::ALL.into_iter().filter(fails).map(Stage::status).collect();
@@ -69,7 +68,7 @@ fn stage_of(
     stage: Stage,
     submission: &Submission,
     groups: &[Group],
-    verdict: &Verdict,
+    verdict: &RegistryAnswer,
     speaker: &Speaker,
 ) -> super::Stage {
     let rules: Vec<_> = failures(groups, stage).map(|check| check.rule.id.to_owned()).collect();

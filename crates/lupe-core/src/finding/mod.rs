@@ -1,0 +1,8 @@
+//! What a finding is made of. Analyses and rules both speak in these terms.
+
+mod findings;
+mod place;
+
+pub use findings::{Exhibit, Finding, Findings, NewFinding};
+pub use lupe_wire::{Category, Severity};
+pub use place::{Part, Place};

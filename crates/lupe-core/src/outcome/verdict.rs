@@ -1,0 +1,88 @@
+//! An audit in one sentence, and what it could not look at.
+
+use crate::{
+    Audit, Input, Severity,
+    catalog::Instructions,
+    checks::Group,
+    clients::CLIENTS,
+    finding::Category,
+    messages::{Arg, Message},
+    subject::Subject,
+};
+
+impl Audit {
+    /// Open findings by severity, the gravest first.
+    pub(crate) fn counts(&self) -> [u32; 4] {
+        let mut counts = [0; 4];
+        for group in &self.groups {
+            counts[group.rule.severity as usize] += group.open_nodes().count() as u32;
+        }
+        counts
+    }
+
+    /// Findings that are accepted, or whose rule is off.
+    pub(crate) fn set_aside(&self) -> u32 {
+        self.groups.iter().map(|group| (group.len() - group.open_nodes().count()) as u32).sum()
+    }
+
+    /// The folded row of a rule's open findings: "31 tools have no description".
+    pub(crate) fn title(&self, group: &Group) -> Message {
+        let tool = |(input, node)| Some((input, self.catalog(input)?.tool_at(node)?.index));
+        let tools: foldhash::HashSet<_> = group.open_nodes().filter_map(tool).collect();
+        group.rule.message("title").arg("count", group.open_nodes().count()).arg("tools", tools.len())
+    }
+
+    pub(crate) fn gravest(&self) -> Option<Severity> {
+        self.groups.iter().find(|group| group.open_nodes().next().is_some()).map(|group| group.rule.severity)
+    }
+
+    pub(crate) fn score(&self) -> Option<u8> {
+        crate::outcome::score::Scores::of(self).ok().map(|scores| scores.of_catalog())
+    }
+
+    /// The verdict on the tool list.
+    pub(crate) fn verdict(&self) -> Option<Message> {
+        let catalog = &self.subject()?.catalog;
+        let open = || self.groups.iter().filter_map(|group| Some(self.located(group, group.open().next()?)));
+        let lead = open().next();
+        let id = match lead.map(|found| (found.rule.severity, found.rule.category)) {
+            Some((Severity::Critical, _)) => "verdict.critical",
+            Some((Severity::Error, Category::Poisoning)) => "verdict.hidden",
+            Some((Severity::Error, _)) => "verdict.errors",
+            Some((Severity::Warning, _)) => "verdict.warnings",
+            _ if self.set_aside() > 0 => "verdict.settled",
+            Some(_) => "verdict.notes",
+            None => "verdict.nothing",
+        };
+        let rules_at = |severity| open().filter(|found| found.rule.severity == severity).count();
+        let verdict = Message::new(id)
+            .arg("tools", catalog.len())
+            .arg("kinds", lead.map_or(0, |found| rules_at(found.rule.severity)))
+            .arg("tool", lead.map_or("".into(), |found| found.tool_label()));
+        Some(verdict)
+    }
+
+    pub(crate) fn not_checked(&self) -> Vec<Message> {
+        let unread = self.refusals.iter().map(|refusal| {
+            let name = if let Input::Other(_) = refusal.input { "others".into() } else { refusal.input.to_string() };
+            Message::new("not-checked.unread").arg("input", name)
+        });
+        let mut gaps: Vec<_> = unread.collect();
+        gaps.dedup();
+        if let Some(subject @ Subject { catalog, .. }) = self.subject() {
+            let ignored: Vec<_> = CLIENTS.iter().filter(|client| client.is_ignored(subject)).collect();
+            let names = Arg::list(ignored.iter().map(|client| client.name));
+            gaps.extend((!ignored.is_empty()).then(|| Message::new("not-checked.clients").arg("clients", names)));
+            let limits = [
+                (!catalog.origin.left_out.is_empty(), "not-checked.left-out"),
+                (catalog.origin.incomplete, "not-checked.pages"),
+                (matches!(catalog.instructions(), Instructions::Unknown), "not-checked.instructions"),
+                (true, "not-checked.behaviour"),
+            ];
+            gaps.extend(limits.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| Message::new(id)));
+        } else if self.approved.is_some() || !self.setting.others.is_empty() {
+            gaps.push(Message::new("not-checked.no-tools"));
+        }
+        gaps
+    }
+}

@@ -1,0 +1,83 @@
+//! Every question that the page can put to the worker, with the type of its answer.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{
+    Jump, LineColumn, Options, Rich, Sides, Window, approval, changes, clients, cost, findings, fixes, help, source,
+    summary, tools,
+};
+use crate::Input;
+
+pub trait Question: Into<AnyQuestion> + 'static {
+    type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
+}
+
+/// What each message from the worker starts with.
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    /// In percent.
+    Progress(u8),
+    /// The answer to the oldest open question follows.
+    Answer,
+}
+
+macro_rules! questions {
+    ($($(#[$doc:meta])* $name:ident($($arg:ident: $type:ty),*) -> $answer:ty;)*) => {
+        #[derive(Serialize, Deserialize)]
+        pub enum AnyQuestion {
+            $($name($name),)*
+        }
+
+        $(
+            $(#[$doc])*
+            #[derive(Serialize, Deserialize)]
+            pub struct $name($(pub $type),*);
+
+            impl Question for $name {
+                type Answer = $answer;
+            }
+
+            impl From<$name> for AnyQuestion {
+                fn from(question: $name) -> Self {
+                    Self::$name(question)
+                }
+            }
+        )*
+    };
+}
+
+questions! {
+    /// The payload is the input; without one, the input is cleared.
+    SetInput(input: Input) -> ();
+    Run(options: Options, sides: Sides) -> Option<Options>;
+    Summary() -> Option<summary::Summary>;
+    /// The payload as text.
+    Decode() -> Option<String>;
+    Source(input: Input, columns: u32, window: Window, marked: Option<Jump>) -> source::SourceRows;
+    SourceRow(input: Input, columns: u32, at: LineColumn) -> u32;
+    Rules() -> Vec<help::Chapter>;
+    ScoreFormula() -> Rich;
+
+    // These are answered with `None` while the audit lacks what they ask about.
+    RuleRows(filter: findings::Filter) -> Option<Vec<findings::RuleRow>>;
+    RuleFindings(rule: String, filter: findings::Filter, window: Window) -> Option<findings::RuleFindings>;
+    Tools(order: tools::Order, window: Window) -> Option<tools::ToolRows>;
+    Definition(tool: u32) -> Option<tools::Definition>;
+    Cost(query: cost::CostQuery) -> Option<cost::CostView>;
+    CostBars(window: Window) -> Option<Vec<cost::Bar>>;
+    ToolCost(tool: u32) -> Option<cost::ToolCost>;
+    Fixes(skipped: Vec<fixes::FixKind>) -> Option<fixes::FixesView>;
+    FixDiffs(skipped: Vec<fixes::FixKind>, window: Window) -> Option<Vec<fixes::ToolDiff>>;
+    FixedCatalog(skipped: Vec<fixes::FixKind>) -> Option<String>;
+    Clients() -> Option<clients::Clients>;
+    ClientGrid(window: Window) -> Option<Vec<clients::GridRow>>;
+    ChangeRows(section: changes::Section, window: Window) -> Option<Vec<changes::Row>>;
+    ChangeDetail(row: usize, window: Window) -> Option<changes::Detail>;
+    Identity() -> Option<approval::Identity>;
+    Approving() -> Option<approval::Approving>;
+    Candidates(window: Window) -> Option<Vec<approval::Candidate>>;
+    Approve(draft: approval::ApprovalForm) -> Option<Result<approval::Approved, Rich>>;
+    AllowedNames(decisions: Vec<approval::Decision>) -> Option<String>;
+    Json() -> Option<String>;
+    Markdown() -> Option<String>;
+}
