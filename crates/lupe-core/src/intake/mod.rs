@@ -11,6 +11,7 @@ mod describe;
 mod file;
 mod limits;
 mod parse;
+mod plain;
 mod problem;
 mod scan;
 mod select;
@@ -23,6 +24,7 @@ mod verdict;
 
 pub use apart::{Apart, read_instructions};
 use decode::Decoded;
+pub use plain::without_extras;
 use problem::{Failure, Problem};
 
 use crate::{

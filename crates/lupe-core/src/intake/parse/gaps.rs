@@ -72,7 +72,7 @@ impl Parser<'_> {
         };
         self.at += length;
         if let Some(repair) = repair.filter(|_| length > 0) {
-            self.notes.repair(repair, start);
+            self.skipped(repair, start..self.at);
             // "// ... 40 more tools" stands for what is missing.
             let said = rest[..length].trim_start_matches(['/', '*', '#', ' ']);
             if self.builder.depth() > 0 && (said.starts_with("...") || said.starts_with('…')) {

@@ -7,6 +7,8 @@ mod gaps;
 mod strings;
 mod words;
 
+use std::ops::Range;
+
 pub use escapes::Unescaped;
 pub use words::word_at;
 
@@ -54,6 +56,8 @@ pub struct Parser<'a> {
     scratch: String,
     pub at: usize,
     pub notes: Notes,
+    /// Where comments and trailing commas stand. They are only collected if this is set.
+    pub extras: Option<Vec<Range<usize>>>,
 }
 
 impl<'a> Parser<'a> {
@@ -69,6 +73,7 @@ impl<'a> Parser<'a> {
             scratch: String::new(),
             at,
             notes: Notes::default(),
+            extras: None,
         }
     }
 
@@ -155,7 +160,7 @@ impl<'a> Parser<'a> {
             if self.eat(b',') {
                 self.skip_gap()?;
                 if self.peek() == Some(closer) {
-                    self.notes.repair(Repair::TrailingComma, comma);
+                    self.skipped(Repair::TrailingComma, comma..comma + 1);
                 }
             } else if self.peek() != Some(closer) {
                 return Err(self.unexpected(Expected::CommaOr(closer.into())));
@@ -195,6 +200,13 @@ impl<'a> Parser<'a> {
                 return Ok(());
             }
             self.at = self.text.len() - next.len();
+        }
+    }
+
+    fn skipped(&mut self, repair: Repair, range: Range<usize>) {
+        self.notes.repair(repair, range.start);
+        if let (Some(extras), Repair::Comment | Repair::TrailingComma) = (&mut self.extras, repair) {
+            extras.push(range);
         }
     }
 

@@ -94,6 +94,9 @@ fn reads_any_encoding() {
             assert_eq!(catalog.document().line_column(name.span().start), LineColumn { line: 1, column: 10 });
         }
     }
+    for bytes in [u32::to_le_bytes, u32::to_be_bytes] {
+        assert_reads(format!("\u{FEFF}{text}").chars().flat_map(|c| bytes(c.into())).collect::<Vec<_>>(), text);
+    }
     assert_reads(b"[{\"name\":\"\xE9\x80\"}]", text);
 }
 
