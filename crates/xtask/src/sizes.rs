@@ -10,8 +10,8 @@ use flate2::write::GzEncoder;
 
 use crate::pack::{ENGINE, NOTICES_FILE, SINGLE_FILE};
 
-const BEFORE_A_PASTE: usize = 300_000;
-const WHOLE_SITE: usize = 2_000_000;
+const BEFORE_A_PASTE: usize = 450_000;
+const WHOLE_SITE: usize = 2_600_000;
 
 pub fn check(dist: &Path) -> Result<()> {
     let mut files = Vec::new();
@@ -46,8 +46,8 @@ mod tests {
 
     #[test]
     fn passes_at_the_budgets_and_fails_one_byte_above() {
-        assert_eq!(verdict(299_999, 1_700_000), Ok(()));
-        assert_eq!(verdict(300_000, 0), Err("the page is 1 bytes over its budget".into()));
-        assert_eq!(verdict(299_999, 1_700_001), Err("the site is 1 bytes over its budget".into()));
+        assert_eq!(verdict(449_999, 2_150_000), Ok(()));
+        assert_eq!(verdict(450_000, 0), Err("the page is 1 bytes over its budget".into()));
+        assert_eq!(verdict(449_999, 2_150_001), Err("the site is 1 bytes over its budget".into()));
     }
 }

@@ -60,7 +60,7 @@ pub fn bench(shell: &mut Shell, folder: Option<&Path>) -> Result<()> {
 
 fn trunk(shell: &mut Shell, task: &str, profile: Profile) -> Result<()> {
     tools::wasm_target(shell)?;
-    // Trunk runs offline, so that it downloads no binaries of its own; that keeps its cargo offline too.
+    // Trunk will run offline, so that it downloads no binaries of its own; that keeps its cargo offline too.
     shell.command("cargo fetch").run()?;
     tools::npm_packages(shell)?;
     tools::trunk(shell)?;
@@ -73,7 +73,7 @@ fn trunk(shell: &mut Shell, task: &str, profile: Profile) -> Result<()> {
         }
     };
     // Trunk refuses the usual NO_COLOR=1.
-    shell.command(&format!("trunk --skip-version-check {task} {flag}")).env_remove("NO_COLOR").run()
+    shell.command(&format!("trunk --skip-version-check {task} --offline {flag}")).env_remove("NO_COLOR").run()
 }
 
 fn in_chromium(shell: &Shell, line: &str) -> Result<Command> {

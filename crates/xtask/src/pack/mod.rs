@@ -14,13 +14,16 @@ use liblzma::write::XzEncoder;
 use sha2::{Digest, Sha256};
 
 use crate::shell::{Run, Shell};
+use crate::tools;
 
 pub const SINGLE_FILE: &str = "lupe.html";
 pub const NOTICES_FILE: &str = "notices.txt";
 pub const ENGINE: &str = "engine";
 
-pub fn pack(shell: &Shell) -> Result<()> {
+pub fn pack(shell: &mut Shell) -> Result<()> {
     let stage = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("`pack` is Trunk's hook; run `dist`")?);
+    // Under a plain `trunk build`, nothing has installed esbuild or the loader's packages yet.
+    tools::npm_packages(shell)?;
     let take = |name: &str| take(&stage.join(name));
     let minified = |name: &str| -> Result<String> {
         let code = shell.command("esbuild --minify").arg(stage.join(name)).read()?;
