@@ -80,7 +80,7 @@ fn descend(schema: Node, visit: Visit, visits: &mut Vec<Visit>) {
             Holds::OneOrList if value.is_array() => value.items().for_each(enter),
             Holds::One | Holds::OneOrList => enter(value),
             Holds::List => value.items().for_each(enter),
-            // NewFinding-07 `dependencies` also takes lists of names.
+            // Draft-07 `dependencies` also takes lists of names.
             Holds::Map => {
                 value.members().filter(|(_, v)| !(key == "dependencies" && v.is_array())).for_each(|(_, v)| enter(v))
             }

@@ -1,12 +1,8 @@
-//! Turns bytes into text.
+//! Turns bytes into text, with `encoding_rs`.
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{Repair, limits::MOST_BYTES, problem::Problem};
-
-/// What Windows-1252 has at 0x80 to 0x9F. The rest of it is Latin-1.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8D}', 'Ž', '\u{8F}', '\u{90}', '‘', '’',
-    '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9D}', 'ž', 'Ÿ',
-];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Encoding {
@@ -28,50 +24,49 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Problem> {
     if bytes.len() > MOST_BYTES {
         return Err(Problem::TooLarge);
     }
-    let (mut text, encoding, at) = match bytes {
-        [0xFF, 0xFE, 0, 0, ..] => (utf32(bytes, u32::from_le_bytes), Encoding::Utf32, 0),
-        [0, 0, 0xFE, 0xFF, ..] => (utf32(bytes, u32::from_be_bytes), Encoding::Utf32, 0),
-        _ if bytes.starts_with(&[0xFF, 0xFE]) || mostly_zero(bytes, 1) => {
-            (utf16(bytes, u16::from_le_bytes), Encoding::Utf16, 0)
-        }
-        _ if bytes.starts_with(&[0xFE, 0xFF]) || mostly_zero(bytes, 0) => {
-            (utf16(bytes, u16::from_be_bytes), Encoding::Utf16, 0)
-        }
-        _ => eight_bit(bytes),
-    };
+    let (mut text, encoding) = utf32(bytes).map(|text| (text, Encoding::Utf32)).unwrap_or_else(|| {
+        let named = encoding_rs::Encoding::for_bom(bytes).map_or_else(|| unmarked(bytes), |(named, _)| named);
+        let (text, is_damaged) = named.decode_without_bom_handling(bytes);
+        let encoding = match named {
+            _ if named == UTF_8 && is_damaged => Encoding::DamagedUtf8,
+            _ if named == UTF_8 => Encoding::Utf8,
+            _ if named == WINDOWS_1252 => Encoding::Windows1252,
+            _ => Encoding::Utf16,
+        };
+        (text.into_owned(), encoding)
+    });
     let mark = text.len() - text.trim_start_matches('\u{FEFF}').len();
     text.drain(..mark);
-    let mut repairs = Vec::new();
-    repairs.extend((mark > 0).then_some((Repair::ByteOrderMark, 0)));
-    repairs.extend((encoding != Encoding::Utf8).then_some((Repair::Encoding, at.saturating_sub(mark))));
+    let first_stray = || encoding_rs::Encoding::utf8_valid_up_to(bytes).saturating_sub(mark);
+    let mut repairs = Vec::from_iter((mark > 0).then_some((Repair::ByteOrderMark, 0)));
+    repairs.extend(match encoding {
+        Encoding::Utf8 => None,
+        Encoding::Utf16 | Encoding::Utf32 => Some((Repair::Encoding, 0)),
+        Encoding::DamagedUtf8 | Encoding::Windows1252 => Some((Repair::Encoding, first_stray())),
+    });
     Ok(Decoded { text, encoding, repairs })
 }
 
-/// In UTF-16 without a mark, every other byte of JSON's punctuation is zero.
-fn mostly_zero(bytes: &[u8], half: usize) -> bool {
+/// Version 0.1 reads UTF-16 and Windows-1252 without a byte order mark, so such files must stay readable.
+fn unmarked(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    // In UTF-16, every other byte of JSON's punctuation is zero.
     let pairs = bytes.chunks_exact(2).take(64);
-    let total = pairs.len();
-    pairs.filter(|pair| pair[half] == 0 && pair[1 - half] != 0).count() * 3 > total
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
-    bytes.as_chunks().0.iter().map(|&four| char::from_u32(unit(four)).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// A single valid multi-byte character shows that the text was meant as UTF-8.
-fn eight_bit(bytes: &[u8]) -> (String, Encoding, usize) {
-    let at = match str::from_utf8(bytes) {
-        Ok(text) => return (text.to_owned(), Encoding::Utf8, 0),
-        Err(error) => error.valid_up_to(),
-    };
-    if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) {
-        return (String::from_utf8_lossy(bytes).into_owned(), Encoding::DamagedUtf8, at);
+    let is_zero = |at: usize| pairs.clone().filter(|pair| pair[at] == 0 && pair[1 - at] != 0).count() * 3 > pairs.len();
+    // A single valid multi-byte character shows that the text was meant as UTF-8.
+    let is_utf8 = || str::from_utf8(bytes).is_ok() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
+    match () {
+        () if is_zero(1) => UTF_16LE,
+        () if is_zero(0) => UTF_16BE,
+        () if is_utf8() => UTF_8,
+        () => WINDOWS_1252,
     }
-    let letter = |&byte: &u8| WINDOWS_1252.get(usize::from(byte.wrapping_sub(0x80))).copied().unwrap_or(byte.into());
-    (bytes.iter().map(letter).collect(), Encoding::Windows1252, at)
+}
+
+/// Version 0.1 also reads UTF-32, which the Encoding Standard leaves out.
+fn utf32(bytes: &[u8]) -> Option<String> {
+    let (units, _) = bytes.as_chunks();
+    let read = [u32::from_le_bytes, u32::from_be_bytes]
+        .into_iter()
+        .find(|read| units.first().is_some_and(|&first| read(first) == 0xFEFF))?;
+    Some(units.iter().map(|&unit| char::from_u32(read(unit)).unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
 }
