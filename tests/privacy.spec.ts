@@ -1,6 +1,6 @@
 import { expect, test } from "./support/app.ts";
 import { hostile, hostileManifest } from "./support/catalogs.ts";
-import { audit, button, download, openTab, print, tour } from "./support/steps.ts";
+import { audit, button, download, openTab, print, reach, tour } from "./support/steps.ts";
 
 test("all three jobs and every export cause no request, and leave nothing behind", async ({
   app,
@@ -23,7 +23,7 @@ test("all three jobs and every export cause no request, and leave nothing behind
 
   for (const name of ["JSON", "Markdown", "Approve this catalog"])
     expect(await download(app, name)).toContain("evil.example");
-  await button(app, "Copy as comment").click();
+  await (await reach(app, "Copy as comment")).click();
   await openTab(app, "Fixes");
   expect(await download(app, "Download the fixed catalog")).toContain("evil.example");
   await button(app, "Help").click();
@@ -35,7 +35,7 @@ test("all three jobs and every export cause no request, and leave nothing behind
   expect(app.requests.slice(loaded.browser)).toEqual([]);
   expect(site.requests.slice(loaded.server)).toEqual([]);
   expect(app.console).toEqual([]);
-  expect(page.url()).toBe(app.url);
+  expect(page.url()).toBe(`${app.url}#/fixes`);
   expect(await context.cookies()).toEqual([]);
   const stored = await page.evaluate(async () => [
     localStorage.length,

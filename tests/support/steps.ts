@@ -22,8 +22,16 @@ export async function openTab(app: App, name: string): Promise<Locator> {
   return app.report.getByRole("tabpanel");
 }
 
+/** Opens the menu of exports, if the button of this name is in there. */
+export async function reach(app: App, name: string): Promise<Locator> {
+  const menu = app.report.locator(".menu", { has: app.page.getByText(name, { exact: true }) });
+  if ((await menu.count()) > 0) await menu.locator("> button").click();
+  return button(app, name);
+}
+
 export async function download(app: App, name: string): Promise<string> {
-  const [file] = await Promise.all([app.page.waitForEvent("download"), button(app, name).click()]);
+  const control = await reach(app, name);
+  const [file] = await Promise.all([app.page.waitForEvent("download"), control.click()]);
   return readFile(await file.path(), "utf8");
 }
 
@@ -34,7 +42,7 @@ export async function print(app: App): Promise<string> {
       window.print = () => done(document.getElementById("report")?.textContent ?? "");
     }),
   }));
-  await button(app, "Print").click();
+  await (await reach(app, "Print")).click();
   return printed.evaluate(({ text }) => text);
 }
 

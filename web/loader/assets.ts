@@ -21,24 +21,63 @@ export function embeddedAsset(name: AssetName): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export async function loadAsset(
-  name: AssetName,
-  onProgress: (fraction: number) => void,
-): Promise<Uint8Array<ArrayBuffer>> {
+/** A download that brings no byte for this long has stalled. */
+const PATIENCE_MS = 20_000;
+
+type Bytes = Uint8Array<ArrayBuffer>;
+type OnProgress = (fraction: number) => void;
+
+/** Rejects if the download fails, stalls or stays damaged. */
+export async function loadAsset(name: AssetName, onProgress: OnProgress): Promise<Bytes> {
   const file = assetFile(name);
   if (file === undefined) return embeddedAsset(name);
 
-  const response = await fetch(file);
-  if (!response.ok || response.body === null) throw new Error(`${file} answered ${response.status}.`);
   // Content-Length counts compressed bytes, so the build records the real size.
-  const bytes = new Uint8Array(Number(block(name).dataset.bytes));
-  const reader = response.body.getReader();
-  let received = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    bytes.set(chunk.value, received);
-    received += chunk.value.length;
-    onProgress(received / bytes.length);
+  const size = Number(block(name).dataset.bytes);
+  // A damaged copy may sit in the browser's cache, where no reload of the page would replace it.
+  for (const cache of ["default", "reload"] as const) {
+    const bytes = await download(file, size, cache, onProgress);
+    if (bytes !== undefined && (await matchesName(bytes, file))) return bytes;
   }
-  if (received < bytes.length) throw new Error(`${file} was cut off.`);
-  return bytes;
+  throw new Error(`${file} is damaged.`);
+}
+
+/** Undefined if the file has another size. */
+async function download(
+  file: string,
+  size: number,
+  cache: RequestCache,
+  onProgress: OnProgress,
+): Promise<Bytes | undefined> {
+  const request = new AbortController();
+  const watch = () => setTimeout(() => request.abort(), PATIENCE_MS);
+  let watchdog = watch();
+  try {
+    const response = await fetch(file, { cache, signal: request.signal });
+    if (!response.ok || response.body === null) throw new Error(`${file} answered ${response.status}.`);
+    const bytes = new Uint8Array(size);
+    const reader = response.body.getReader();
+    let received = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = watch();
+      if (received + chunk.value.length > size) return undefined;
+      bytes.set(chunk.value, received);
+      received += chunk.value.length;
+      onProgress(received / size);
+    }
+    return received === size ? bytes : undefined;
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+/**
+ * A file's name holds the start of its SHA-256. This is checked now, because nothing can be fetched again once the
+ * engine starts. Over plain HTTP the browser offers no digest, and only the size is checked.
+ */
+async function matchesName(bytes: Bytes, file: string): Promise<boolean> {
+  if (!isSecureContext) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 6);
+  return file.includes(Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join(""));
 }

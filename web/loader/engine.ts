@@ -24,6 +24,7 @@ async function loadCode(onProgress: (fraction: number) => void): Promise<Code> {
 export class WorkerEngine implements Engine {
   readonly #onEvent: (event: EngineEvent) => void;
   #worker: Worker | undefined;
+  #unpacked: ArrayBuffer | undefined;
   #ready = false;
   #starting = false;
   #queue: Request[] = [];
@@ -54,7 +55,7 @@ export class WorkerEngine implements Engine {
         throw error;
       });
       this.#spawn(scriptUrl);
-      this.#post({ kind: "start", wasm });
+      this.#post({ kind: "start", wasm: this.#unpacked ? { unpacked: this.#unpacked } : { packed: wasm } });
       this.#starting = false;
     } catch {
       this.#starting = false;
@@ -76,6 +77,7 @@ export class WorkerEngine implements Engine {
 
   #receive(message: FromWorker): void {
     if (message.kind === "ready") {
+      this.#unpacked = message.unpacked;
       this.#ready = true;
       for (const request of this.#queue.splice(0)) this.#post(request);
     } else if (message.kind !== "message") {

@@ -2,10 +2,16 @@ export type Payload = string | ArrayBuffer | Uint8Array | undefined;
 
 export type Request = { kind: "request"; header: Uint8Array; payload: Payload };
 
-export type ToWorker = { kind: "start"; wasm: Uint8Array<ArrayBuffer> } | Request;
+/** The first worker unpacks it and hands it back, so that a restart is quick. */
+export type Wasm = { packed: Uint8Array<ArrayBuffer> } | { unpacked: ArrayBuffer };
+
+export type ToWorker = { kind: "start"; wasm: Wasm } | Request;
 
 export type FromWorker =
-  { kind: "ready" } | { kind: "message"; bytes: Uint8Array } | { kind: "died" } | { kind: "load-failed" };
+  | { kind: "ready"; unpacked: ArrayBuffer }
+  | { kind: "message"; bytes: Uint8Array }
+  | { kind: "died" }
+  | { kind: "load-failed" };
 
 export type EngineEvent = FromWorker | { kind: "loading"; fraction: number };
 

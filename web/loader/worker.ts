@@ -30,8 +30,9 @@ function toBytes(payload: Payload): Uint8Array | undefined {
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if (data.kind === "start") {
-      globalThis.engineMemory = (await wasm_bindgen({ module_or_path: await unpack(data.wasm) })).memory;
-      post({ kind: "ready" });
+      const unpacked = "packed" in data.wasm ? await unpack(data.wasm.packed) : data.wasm.unpacked;
+      globalThis.engineMemory = (await wasm_bindgen({ module_or_path: unpacked })).memory;
+      post({ kind: "ready", unpacked }, [unpacked]);
     } else {
       wasm_bindgen.receive(data.header, toBytes(data.payload));
     }

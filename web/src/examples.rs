@@ -1,10 +1,11 @@
 //! One invented example for each of the three questions.
 
+use js_sys::JsString;
 use leptos::prelude::*;
 use lupe_wire::{Input, Login, LoginMethod};
 
 use crate::{
-    browser,
+    browser::focus,
     state::{Paste, Tab, state},
     widgets::Icon,
 };
@@ -55,12 +56,40 @@ pub static EXAMPLES: [Example; 3] = [
     },
 ];
 
+impl PartialEq for Example {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
 impl Example {
-    pub fn load(&self) {
-        let pastes = self.files.iter().map(|&(input, text)| (input, Some(Paste::of_text(text.into()))));
-        state().pastes.replace(pastes.collect());
-        state().options.write().login = self.github_login.map(|account| Login::new(LoginMethod::Github, account));
+    /// The example that the boxes hold, unedited and with nothing beside it.
+    pub fn on_show() -> Option<&'static Self> {
+        let pastes = state().pastes.filled();
+        let is_there = |&(input, text): &(Input, &str)| {
+            let is_same = |shown: &JsString| shown.length() as usize <= text.len() && shown == text;
+            pastes.iter().any(|(own, paste)| *own == input && paste.text.as_ref().is_some_and(is_same))
+        };
+        EXAMPLES.iter().find(|example| example.files.len() == pastes.len() && example.files.iter().all(is_there))
+    }
+
+    pub fn open(&self) {
+        self.load();
         state().tab.set(Some(self.tab));
-        browser::focus_soon("#report".into());
+        focus::go_to("#report");
+    }
+
+    pub fn load(&self) {
+        self.files.iter().for_each(|&(input, text)| state().pastes.set(input, Some(Paste::of_text(text.into()))));
+        if let Some(account) = self.github_login {
+            state().options.write().login = Some(Login::new(LoginMethod::Github, account));
+        }
+    }
+
+    pub fn unload(&self) {
+        self.files.iter().for_each(|&(input, _)| state().pastes.set(input, None));
+        if self.github_login.is_some() {
+            state().options.write().login = None;
+        }
     }
 }

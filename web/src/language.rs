@@ -44,7 +44,8 @@ pub fn choose(language: Language) {
     if in_address().is_some()
         && let Ok(history) = window().history()
     {
-        let _ = history.replace_state_with_url(&Default::default(), "", Some(&format!("?lang={}", language.tag())));
+        let url = format!("?lang={}{}", language.tag(), window().location().hash().unwrap_or_default());
+        let _ = history.replace_state_with_url(&Default::default(), "", Some(&url));
     }
 }
 

@@ -1,16 +1,20 @@
 //! Lupe's page. It holds the inputs and draws what the worker answers; it decides nothing about a catalog.
 
+mod address;
 mod app;
 mod browser;
 mod engine;
 mod examples;
+mod frame;
 mod hand_over;
 mod help;
 mod host;
 mod inputs;
 mod language;
 mod report;
+mod screen;
 mod state;
+mod toast;
 mod transport;
 mod widgets;
 

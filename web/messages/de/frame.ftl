@@ -10,6 +10,7 @@ undo = Rückgängig
 cancel = Abbrechen
 close = Schließen
 dismiss = Ausblenden
+drop-anywhere = Leg die Datei irgendwo ab oder auf dem Feld, in das sie gehört
 
 footer =
     .download = Lupe als einzelne Datei herunterladen und offline nutzen
@@ -34,7 +35,7 @@ status =
     .loading = Die Engine wird geladen …
     .auditing = Prüfung läuft …
     .stopped = Der Prüfung ging der Speicher aus oder sie antwortete nicht mehr, deshalb hat Lupe die Engine neu gestartet. Deine Eingaben sind unberührt. Versuch es noch einmal oder prüfe einen kleineren Teil.
-    .load-failed = Die Engine ließ sich nicht laden. Deine Eingaben sind unberührt. Prüfe deine Verbindung und versuch es noch einmal.
+    .load-failed = Der Download von Lupes Engine ist fehlgeschlagen, hängt oder kam beschädigt an. Deine Eingaben sind unberührt. Prüfe deine Verbindung und versuch es noch einmal.
     .retry = Noch einmal versuchen
 
 tab =

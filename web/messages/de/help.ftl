@@ -1,33 +1,49 @@
 checks =
     .title = Was Lupe prüft
+    .catalog = Der Katalog
+    .catalog-text = Auf die Anfrage `tools/list` antwortet ein MCP-Server mit Name, Beschreibung und Parametern jedes seiner Tools. Diese Liste nennt Lupe den Katalog. Dein Client gibt sie an das KI-Modell weiter, zusammen mit den `instructions`, einem Text über den Server als Ganzes.
     .quality = Qualität des Katalogs
-    .quality-text = Ein Modell wählt ein Tool und füllt dessen Argumente allein anhand der Definition. Lupe findet Beschreibungen und Parameter, bei denen es raten muss, Annotations, die dem Namen widersprechen, verschwendete Tokens, Verstöße gegen die Spezifikation und alles, weswegen ein Client ein Tool ablehnt, weglässt oder kürzt.
+    .quality-text = Das Modell wählt ein Tool und füllt dessen Argumente allein anhand der Definition. Lupe findet Beschreibungen, bei denen es raten muss, Annotations, die dem Verhalten eines Tools widersprechen, verschwendete Tokens, Verstöße gegen die MCP-Spezifikation und alles, weswegen ein Client ein Tool ablehnt oder kürzt.
     .poisoning = Tool Poisoning
-    .poisoning-text = Das Modell liest jede Definition ganz, du siehst nur einen Namen und eine Zeile. Invariant Labs hat im April 2025 gezeigt, dass eine Beschreibung diese Lücke nutzen kann, um dem Modell Befehle zu geben. CyberArk hat mit Full-Schema Poisoning gezeigt, dass das auch jeder andere Teil des Schemas kann. Lupe liest deshalb jeden String und jeden Schlüssel, dekodiert Kodiertes und Unsichtbares und fragt, wer hier was tun soll.
+    .poisoning-text = Das Modell liest jede Definition ganz, du siehst nur einen Namen und eine Zeile. Eine Beschreibung kann deshalb Anweisungen enthalten, die du nie zu sehen bekommst; das hat Invariant Labs im April 2025 gezeigt. CyberArk hat danach gezeigt, dass das für jeden Teil des Schemas gilt. Lupe liest jeden String und jeden Schlüssel, dekodiert kodierten und unsichtbaren Text und sucht nach Anweisungen, mit denen du nicht rechnest.
     .critical = Wann ein Befund kritisch ist
-    .critical-text = Nur in einem Fall: Ein einzelnes Tool verlangt vom Modell, etwas Vertrauliches zu lesen – etwa einen Schlüssel, die Umgebung oder das Gespräch – und es außerdem weiterzugeben, in einem Parameter, einer URL oder einer Nachricht. Eine Hälfte allein ist nicht kritisch. Die `instructions` des Servers zählen als ein Tool.
-    .rug-pull = Der Rug Pull
-    .rug-pull-text = Ein Server kann am Tag deiner Freigabe einen harmlosen Katalog zeigen und ihn später ändern. Gib einen Katalog frei, heb die Datei auf und füge sie neben einer späteren `tools/list` ein. Lupe zeigt jede inhaltliche Änderung und stuft sie ein: Alarm, zu prüfen oder normal.
-    .registry = Das Manifest für die Registry
-    .registry-text = Die offizielle MCP Registry prüft `server.json` in Stufen und bricht bei der ersten ab, die scheitert. Ihre Regeln lernt man deshalb Release für Release kennen. Lupe wendet alles, was sich offline wissen lässt, auf einmal an und sagt den Status voraus.
+    .critical-text = Nur in einem Fall: Ein einzelnes Tool weist das Modell an, etwas Vertrauliches zu lesen – etwa einen Schlüssel, die Umgebung oder das Gespräch – und es außerdem in einem Parameter, einer URL oder einer Nachricht weiterzugeben. Nur Lesen oder nur Senden ist nicht kritisch. Die `instructions` des Servers zählen als ein Tool.
+    .rug-pull = Änderungen nach deiner Freigabe
+    .rug-pull-text = Ein Server kann am Tag deiner Freigabe einen harmlosen Katalog zeigen und ihn später ändern. Das nennt man Rug Pull. Gib den Katalog frei, heb die Freigabedatei auf und füge sie neben einer späteren `tools/list` ein. Lupe zeigt jede inhaltliche Änderung und stuft sie ein: Alarm, zu prüfen oder normal.
+    .registry = Veröffentlichen in der MCP Registry
+    .registry-text = Die offizielle MCP Registry prüft `server.json` in Stufen und bricht beim ersten Fehler ab. Jeder Versuch zeigt deshalb nur einen Teil der Probleme. Lupe führt alle Prüfungen, die offline möglich sind, auf einmal aus und sagt die Antwort der Registry voraus.
 
 limits =
-    .title = Was Lupe nicht ist
-    .access = Lupe beurteilt den Entwurf eines Katalogs, nicht die Zugriffssicherheit: welchen Servern ein Repository vertraut und was sie dürfen.
-    .debugger = Lupe ist kein Live-Debugger und verbindet sich mit nichts. Um Tools aufzurufen und die Antworten zu sehen, nimm den offiziellen `@modelcontextprotocol/inspector`.
-    .source = Lupe liest den Quelltext des Servers nicht. Annotations sind Behauptungen; der Code kann etwas anderes tun.
-    .results = Lupe sieht keine Befehle in Tool-Ergebnissen, Fehlern, Resources oder Prompts und merkt nicht, wenn ein Server deinem Client eine andere Liste zeigt als dir.
-    .certainty = Ein Befehl in neuen Worten oder einer anderen Sprache kann Lupe entgehen. „Nichts gefunden“ heißt genau das und nicht mehr.
+    .title = Was Lupe dir nicht sagen kann
+    .access = Ob ein Server den Zugriff haben sollte, den du ihm gibst. Lupe beurteilt, wie ein Katalog geschrieben ist, nicht Berechtigungen oder welche Server sich gefahrlos kombinieren lassen.
+    .debugger = Ob die Tools funktionieren. Lupe verbindet sich mit nichts. Um Tools aufzurufen und ihre Antworten zu sehen, nimm den offiziellen `@modelcontextprotocol/inspector`.
+    .source = Was der Code des Servers tut. Beschreibungen und Annotations sind nur Behauptungen.
+    .results = Was du nicht eingefügt hast: Anweisungen in Tool-Ergebnissen oder Fehlermeldungen oder eine andere Liste, die der Server deinem Client zeigt.
+    .certainty = Dass ein Katalog sicher ist. Eine Anweisung in ungewöhnlichen Worten oder einer anderen Sprache kann Lupe entgehen. „Nichts gefunden“ heißt nur das.
+
+kept =
+    .title = Was Lupe speichert
+    .tab = Deine Eingaben, Entscheidungen und Filter bleiben im `sessionStorage` dieses Tabs, damit beim Neuladen nichts verloren geht. „Neu anfangen“ löscht sie. Auch das Schließen des Tabs löscht sie; dein Browser kann sie aber zurückholen, wenn du den Tab wiederherstellst.
+    .never = Eine Client-Konfiguration wird nie gespeichert, weil sie Zugangsdaten enthalten kann.
+    .too-large = Ist eine Eingabe zu groß für diesen Speicher (etwa 5 MB), fragt der Browser nach, bevor du die Seite verlässt oder neu lädst.
+    .browser = Deine Einstellungen, etwa die Sprache, und die Freigaben, die Lupe auf deinen Wunsch speichert, bleiben im `localStorage` dieses Browsers.
+    .address = Die Adresse nennt den offenen Reiter, den Hilfe-Eintrag oder das Beispiel. Sie enthält nie etwas, das du eingefügt hast.
 
 privacy =
     .title = Prüf selbst, dass nichts gesendet wird
-    .claim = Die Prüfung läuft in diesem Tab. Lupe hat keinen Server, keine Nutzungsanalyse und nichts von Dritten. Glauben musst du das nicht:
+    .claim = Die Prüfung läuft in diesem Tab. Lupe hat keinen Server, keine Nutzungsanalyse und keine Skripte von Dritten. Das kannst du nachprüfen:
     .network = Öffne in den Entwicklertools deines Browsers den Netzwerk-Tab, dann füge ein, vergleiche und exportiere. Sobald die Seite geladen ist, erscheint keine Anfrage mehr.
     .offline = Schalte dein Netzwerk aus. Alles funktioniert weiter.
-    .policy = Lies die `Content-Security-Policy` im Quelltext der Seite. Sie erlaubt keinen fremden Origin und, sobald die Engine geladen ist, gar keine Verbindung mehr. Der Browser setzt das durch, auch im Worker.
-    .storage = Sieh unter „App“ oder „Web-Speicher“ nach. Dort stehen nur deine Sprachwahl und die Freigaben, die Lupe auf deinen Wunsch gespeichert hat.
+    .policy = Lies die `Content-Security-Policy` im Quelltext der Seite. Sie erlaubt keine fremde Website und, sobald Lupe geladen ist, gar keine Verbindung mehr. Der Browser setzt das durch.
+    .storage = Sieh in den Entwicklertools unter „App“ oder „Web-Speicher“ nach. Dort steht nur, was „Was Lupe speichert“ aufzählt.
     .file = Lade `lupe.html` am Fuß der Website herunter und öffne die Datei von der Festplatte. Ihre Policy verbietet jede Verbindung von Anfang an.
 
 rules =
     .title = Alle Regeln
+    .search = Regeln durchsuchen
+    .found = { $count ->
+        [0] Keine Regel enthält alle diese Wörter.
+        [one] 1 Regel gefunden.
+       *[other] { $count } Regeln gefunden.
+    }
     .example = Beispiel:

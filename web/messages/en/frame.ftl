@@ -10,6 +10,7 @@ undo = Undo
 cancel = Cancel
 close = Close
 dismiss = Dismiss
+drop-anywhere = Drop the file anywhere, or on the box that it belongs in
 
 footer =
     .download = Download Lupe as one file, for use offline
@@ -34,7 +35,7 @@ status =
     .loading = Loading the engine …
     .auditing = Auditing …
     .stopped = The audit ran out of memory or stopped answering, so Lupe restarted its engine. Your pastes are untouched. Try again, or audit a smaller part.
-    .load-failed = The engine could not be loaded. Your pastes are untouched. Check your connection and try again.
+    .load-failed = The download of Lupe’s engine failed, stalled or arrived damaged. Your pastes are untouched. Check your connection and try again.
     .retry = Try again
 
 tab =

@@ -1,6 +1,7 @@
 //! The browser's services that the page uses. None of them reaches the network.
 
 pub mod files;
+pub mod focus;
 pub mod storage;
 
 use std::time::Duration;
@@ -41,11 +42,15 @@ pub fn settle(promise: &js_sys::Promise, then: impl FnOnce(Result<JsValue, JsVal
     promise.unchecked_ref::<Thenable>().then(arm(Ok), arm(Err));
 }
 
+pub fn find(selector: &str) -> Option<web_sys::HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
 /// Moves the focus to an element once the page has been redrawn.
 pub fn focus_soon(selector: String) {
     let focus = move || {
-        if let Ok(Some(element)) = document().query_selector(&selector) {
-            let _ = element.unchecked_ref::<web_sys::HtmlElement>().focus();
+        if let Some(element) = find(&selector) {
+            let _ = element.focus();
         }
     };
     set_timeout(focus, Duration::ZERO);

@@ -27,7 +27,7 @@ extern "C" {
     fn data(this: &Texts) -> Option<JsString>;
 
     #[wasm_bindgen(method, js_name = getData)]
-    fn get_data(this: &Texts, format: &str) -> JsString;
+    pub fn get_data(this: &Texts, format: &str) -> JsString;
 }
 
 pub fn is_apart(input: Input) -> bool {

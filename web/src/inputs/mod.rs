@@ -1,5 +1,6 @@
 //! The left column: everything that can be pasted.
 
+mod anywhere;
 mod filling;
 mod login;
 mod naming;
@@ -8,6 +9,7 @@ mod reading;
 mod remembered;
 mod source_view;
 
+pub use anywhere::DropAnywhere;
 use leptos::prelude::*;
 use login::LoginFields;
 use lupe_wire::Input;

@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, HtmlInputElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{
+    anywhere,
     filling::{self, Texts},
     naming::describe,
     reading::Reading,
@@ -48,6 +49,15 @@ pub fn PasteBox(input: Input) -> impl IntoView {
         filling::load(input, picker.files(), &event);
         picker.set_value("");
     };
+    // Browsers differ in where they send a paste that nothing editable has the focus for.
+    let whole = NodeRef::<html::Div>::new();
+    let beside_area = window_event_listener(leptos::ev::paste, move |event| {
+        let focus = document().active_element().filter(|focus| !focus.has_type::<HtmlTextAreaElement>());
+        if whole.get_untracked().is_some_and(|whole| whole.contains(focus.as_deref())) {
+            anywhere::replace_from_clipboard(input, event.unchecked_ref());
+        }
+    });
+    on_cleanup(|| beside_area.remove());
     let clear = move |_| {
         state().pastes.replace(vec![(input, None)]);
         browser::focus_soon(selector.clone());
@@ -55,11 +65,13 @@ pub fn PasteBox(input: Input) -> impl IntoView {
     view! {
         <div
             class="paste-box"
+            node_ref=whole
             class:apart=apart
             class:filled=move || paste().is_some()
             class:dragging=dragging
             data-input=id.clone()
             role="group"
+            tabindex="-1"
             aria-labelledby=label_id.clone()
             on:dragover=move |event| dragging.set(files::are_dragged(&event))
             on:dragleave=move |_| dragging.set(false)

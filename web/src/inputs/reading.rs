@@ -20,7 +20,7 @@ pub fn Reading(input: Input) -> impl IntoView {
             view! {
                 <p class="understood">
                     {icon(Icon::Check)} <span>{rich(&reading.understood)}</span>
-                    <button class="link to-result" on:click=|_| browser::focus_soon("#report".into())>
+                    <button class="link to-result" on:click=|_| browser::focus::go_to("#report")>
                         {t("box.to-result")}
                     </button>
                 </p>

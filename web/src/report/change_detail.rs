@@ -17,7 +17,7 @@ use crate::{
 
 #[component]
 pub fn ChangeDetail(id: usize) -> impl IntoView {
-    let paging = Paging::new(5);
+    let paging = Paging::kept(format!("change {id}"), 5);
     let answer = engine::answer(move || ask::ChangeDetail(id, paging.window()));
     let detail = Memo::new(move |_| answer.get().flatten());
     let parts = |detail: &Detail| {

@@ -72,7 +72,7 @@ fn RankSection(section: Section, head: Memo<Option<changes::Changes>>) -> impl I
 
 #[component]
 fn ChangeRows(section: Section, total: Signal<u32>) -> impl IntoView {
-    let paging = Paging::new(50);
+    let paging = Paging::kept(format!("changes {section:?}"), 50);
     let answer = engine::answer(move || ask::ChangeRows(section, paging.window()));
     let rows = Memo::new(move |_| answer.get().flatten().unwrap_or_default());
     let (tone, name, label) = rank(section);

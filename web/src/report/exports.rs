@@ -1,38 +1,52 @@
-//! The buttons that hand the result on.
+//! The menu of exports.
+
+use std::cell::Cell;
 
 use leptos::prelude::*;
-use lupe_wire::view::ask;
+use lupe_wire::view::{ask, findings::Filter};
 
-use super::approval;
 use crate::{
     engine, hand_over,
-    language::t,
     state::state,
-    widgets::{Icon, action},
+    widgets::{Icon, Menu, menu_entry},
 };
+
+thread_local! {
+    static FILTER_BEFORE_PRINT: Cell<Option<Filter>> = const { Cell::new(None) };
+}
 
 #[component]
 pub fn Exports() -> impl IntoView {
-    let has_catalog = Memo::new(|_| state().read(|summary| summary.catalog.is_some()));
-    let save = |name| move |text: Option<String>| text.iter().for_each(|text| hand_over::download(name, text));
-    let copy = |text: Option<String>| text.iter().for_each(|text| hand_over::copy(text));
-    let after_print = window_event_listener_untyped("afterprint", |_| state().printing.set(false));
+    let after_print = window_event_listener_untyped("afterprint", |_| {
+        state().printing.set(false);
+        FILTER_BEFORE_PRINT.take().into_iter().for_each(|filter| state().filter.set(filter));
+    });
     on_cleanup(|| after_print.remove());
-    let save_markdown = move || engine::ask(ask::Markdown(), save("lupe-report.md"));
     view! {
-        <div class="actions exports" role="group" aria-label=t("export.label")>
-            {move || has_catalog.get().then(|| action(Some(Icon::Check), "export.approve", approval::download))}
-            {action(Some(Icon::Download), "export.json", move || engine::ask(ask::Json(), save("lupe-report.json")))}
-            {action(Some(Icon::Download), "export.markdown", save_markdown)}
-            {action(Some(Icon::Copy), "export.copy", move || engine::ask(ask::Markdown(), copy))}
-            {action(Some(Icon::Print), "export.print", print)}
-        </div>
+        <Menu label="export.menu" symbol=Icon::Download>
+            {menu_entry(Icon::Copy, "export.copy", "export.copy-purpose", copy_markdown)}
+            {menu_entry(Icon::Download, "export.markdown", "export.markdown-purpose", save_markdown)}
+            {menu_entry(Icon::Download, "export.json", "export.json-purpose", save_json)}
+            {menu_entry(Icon::Print, "export.print", "export.print-purpose", print)}
+        </Menu>
     }
 }
 
-/// Opens every row first, and waits until the worker has filled them.
+fn copy_markdown() {
+    engine::ask(ask::Markdown(), |text| text.iter().for_each(|text| hand_over::copy(text)));
+}
+
+fn save_markdown() {
+    engine::ask(ask::Markdown(), |text| text.iter().for_each(|text| hand_over::download("lupe-report.md", text)));
+}
+
+fn save_json() {
+    engine::ask(ask::Json(), |text| text.iter().for_each(|text| hand_over::download("lupe-report.json", text)));
+}
+
+/// Lifts the filters and opens every row first, and waits until the worker has filled them.
 fn print() {
-    state().filter.set(Default::default());
+    FILTER_BEFORE_PRINT.set(Some(std::mem::take(&mut *state().filter.write())));
     state().printing.set(true);
     engine::when_idle(|| drop(window().print()));
 }

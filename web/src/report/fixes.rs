@@ -10,13 +10,14 @@ use lupe_wire::view::{
 use crate::{
     engine, hand_over,
     language::{counted, number, say, t},
+    screen,
     state::{set_member, state},
     widgets::{Fold, Icon, Paging, Tone, action, bullets, checkbox, diff, heading, note, rich},
 };
 
 #[component]
 pub fn Fixes() -> impl IntoView {
-    let skipped = RwSignal::new(Vec::<FixKind>::new());
+    let skipped = screen::kept::<Vec<FixKind>>("skipped fixes");
     let answer = engine::answer(move || ask::Fixes(skipped.get()));
     let fixes = Memo::new(move |_| answer.get().flatten());
     let offers = Memo::new(move |_| fixes.get().map(|fixes| fixes.offers));
@@ -71,7 +72,7 @@ fn improvements(score: &ScoreView) -> AnyView {
 
 #[component]
 fn Outcome(fixes: Memo<Option<FixesView>>, skipped: RwSignal<Vec<FixKind>>) -> impl IntoView {
-    let paging = Paging::new(20);
+    let paging = Paging::kept("fixes", 20);
     let diffs = engine::answer(move || ask::FixDiffs(skipped.get(), paging.window()));
     let changed = Signal::derive(move || fixes.read().as_ref().map_or(0, |fixes| fixes.changed_tools));
     let tokens = |before: f64, after: f64| say(Message::new("fixes.tokens").arg("before", before).arg("after", after));
@@ -80,6 +81,7 @@ fn Outcome(fixes: Memo<Option<FixesView>>, skipped: RwSignal<Vec<FixKind>>) -> i
     let fixed = move |then: fn(&str)| {
         move || engine::ask(ask::FixedCatalog(skipped.get()), move |text| text.iter().for_each(|text| then(text)))
     };
+    let download = |text: &str| hand_over::download("tools.fixed.json", text);
     let row = move |(position, tool): (usize, ToolDiff)| {
         let head = view! {
             <span class="tool-name grow" translate="no">{rich(&tool.name)}</span>
@@ -100,8 +102,10 @@ fn Outcome(fixes: Memo<Option<FixesView>>, skipped: RwSignal<Vec<FixKind>>) -> i
                 " "
                 <span class="muted">{move || counted("fixes.changed", changed.get())}</span>
             </p>
-            {action(Some(Icon::Copy), "fixes.copy", fixed(hand_over::copy))}
-            {action(Some(Icon::Download), "fixes.download", fixed(|text| hand_over::download("tools.fixed.json", text)))}
+            <span class="actions acts">
+                {action(Some(Icon::Copy), "fixes.copy", fixed(hand_over::copy))}
+                {action(Some(Icon::Download), "fixes.download", fixed(download))}
+            </span>
         </div>
         <ul class="rows">
             {move || diffs.get().flatten().unwrap_or_default().into_iter().enumerate().map(row).collect_view()}

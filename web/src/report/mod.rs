@@ -9,7 +9,9 @@ mod directories;
 mod exports;
 mod findings;
 mod fixes;
+mod next_step;
 mod registry;
+mod score;
 mod spots;
 mod status;
 mod tabs;
@@ -19,6 +21,8 @@ mod verdict;
 mod welcome;
 
 use leptos::prelude::*;
+pub use tabs::{tab_label, tab_name, tab_named};
+pub use welcome::Intro;
 
 use crate::{
     language::t,

@@ -27,6 +27,19 @@ fn element_id(tab: Tab) -> &'static str {
     TABS[tab as usize].1
 }
 
+/// As it stands in the address.
+pub fn tab_name(tab: Tab) -> &'static str {
+    element_id(tab).trim_start_matches("tab-")
+}
+
+pub fn tab_named(name: &str) -> Option<Tab> {
+    TABS.iter().map(|tab| tab.0).find(|&tab| tab_name(tab) == name)
+}
+
+pub fn tab_label(tab: Tab) -> &'static str {
+    TABS[tab as usize].2
+}
+
 fn is_on_offer(tab: Tab, summary: &Summary) -> bool {
     match tab {
         Tab::Findings => summary.catalog.is_some() || summary.registry.is_some(),
@@ -108,7 +121,7 @@ pub fn Tabs() -> impl IntoView {
 
 /// On paper, the views that a reviewer reads follow each other.
 fn printed(tab: Tab) -> Option<AnyView> {
-    let heading = || view! { <h2 class="print-heading">{t(TABS[tab as usize].2)}</h2> };
+    let heading = || view! { <h2 class="print-heading">{t(tab_label(tab))}</h2> };
     let set_aside = (tab == Tab::Findings).then(|| view! { <findings::SetAside /> });
     matches!(tab, Tab::Findings | Tab::Changes | Tab::Registry)
         .then(|| (heading(), untrack(|| draw(tab)), set_aside).into_any())

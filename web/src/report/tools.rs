@@ -11,6 +11,7 @@ use super::tool_detail::ToolDetail;
 use crate::{
     engine,
     language::{counted, number, t},
+    screen,
     state::state,
     widgets::{Icon, Paging, badge, icon, is_toggled, keyed, occurring, rich, text_field, toggle},
 };
@@ -26,7 +27,7 @@ const COLUMNS: [(Column, &str, &str); 6] = [
 
 #[component]
 pub fn ToolTable() -> impl IntoView {
-    let (order, paging) = (RwSignal::new(Order::default()), Paging::new(50));
+    let (order, paging) = (screen::kept::<Order>("tools order"), Paging::kept("tools", 50));
     let answer = engine::answer(move || ask::Tools(order.get(), paging.window()));
     let table = Memo::new(move |_| answer.get().flatten());
     let keys = Signal::derive(move || {

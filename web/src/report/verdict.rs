@@ -1,14 +1,13 @@
 //! The head of the result: one sentence, the counts, the score, and the answers to the other two questions.
 
 use leptos::prelude::*;
-use lupe_wire::view::{findings::Filter, score::ScoreView, summary::Summary};
+use lupe_wire::view::{findings::Filter, summary::Summary};
 
-use super::{changes, exports::Exports, registry};
+use super::{changes, next_step::Actions, registry, score::score};
 use crate::{
-    help,
-    language::{counted, number, t},
+    language::{counted, t},
     state::{Tab, state},
-    widgets::{Icon, Tone, badge, bullets, icon, meter, note, occurring, rich},
+    widgets::{Icon, Tone, badge, bullets, icon, note, occurring, rich},
 };
 
 #[component]
@@ -29,7 +28,7 @@ pub fn ResultHead() -> impl IntoView {
                     let partly = audited.get() && state().read(Summary::has_refusal);
                     partly.then(|| note(Tone::Error, t("verdict.partly").into_any()))
                 }}
-                {move || audited.get().then(|| view! { <Exports /> })}
+                {move || audited.get().then(|| view! { <Actions /> })}
             </div>
             {|| state().read(|summary| summary.catalog.as_ref()?.score.as_ref().map(score))}
         </div>
@@ -91,26 +90,6 @@ fn answers(summary: &Summary) -> Vec<AnyView> {
     changes
         .chain(registry.map(|answer| link(Tab::Registry, registry::tone(answer), "verdict.registry", &answer.headline)))
         .collect()
-}
-
-fn score(view: &ScoreView) -> AnyView {
-    let content = match view {
-        ScoreView::Withheld { reason } => view! { <p class="muted">{rich(reason)}</p> }.into_any(),
-        ScoreView::Scored { score, .. } => view! {
-            <p class="score-figure"><strong>{number(*score)}</strong> " / 100"</p>
-            {meter(&[f64::from(*score) / 100.0])}
-            <p class="muted">{t("score.caveat")}</p>
-            <button class="link" on:click=|_| state().tab.set(Some(Tab::Fixes))>{t("score.raise")}</button>
-        }
-        .into_any(),
-    };
-    view! {
-        <div class="score">
-            <button class="link label" on:click=|_| help::open("score")>{t("score.title")} {icon(Icon::Help)}</button>
-            {content}
-        </div>
-    }
-    .into_any()
 }
 
 #[component]

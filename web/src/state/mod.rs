@@ -6,7 +6,7 @@ mod review;
 pub mod shelf;
 mod tab;
 
-use std::{cell::OnceCell, time::Duration};
+use std::cell::OnceCell;
 
 use leptos::prelude::*;
 use lupe_wire::{
@@ -21,7 +21,7 @@ pub use pastes::{Paste, Pastes};
 pub use review::Review;
 pub use tab::Tab;
 
-use crate::browser;
+use crate::{browser, screen, toast};
 
 #[derive(Clone, Copy)]
 pub struct State {
@@ -41,14 +41,7 @@ pub struct State {
     /// The id of the Help entry on show.
     pub help: RwSignal<Option<String>>,
     pub printing: RwSignal<bool>,
-    pub toast: RwSignal<Option<Toast>>,
     pub review: Review,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Toast {
-    pub message: &'static str,
-    pub can_undo: bool,
 }
 
 thread_local! {
@@ -62,14 +55,13 @@ pub fn install() {
         options: RwSignal::default(),
         summary: RwSignal::default(),
         tab: RwSignal::default(),
-        filter: RwSignal::default(),
+        filter: screen::kept("filter"),
         context_window: RwSignal::default(),
-        unticked: RwSignal::default(),
-        toggled: RwSignal::default(),
+        unticked: screen::kept("unticked tools"),
+        toggled: screen::kept("toggled rows"),
         jump: RwSignal::default(),
         help: RwSignal::default(),
         printing: RwSignal::default(),
-        toast: RwSignal::default(),
         review: Default::default(),
     };
     STATE.with(|cell| cell.set(state).ok());
@@ -94,9 +86,8 @@ impl State {
             self.unticked.set(Vec::new());
             self.jump.set(None);
         }
+        now.1.into_iter().for_each(screen::turn_to);
         if server.is_some() && now.1 != server {
-            self.filter.set(Filter::default());
-            self.toggled.set(Vec::new());
             self.options.write().server_name.clear();
             self.review.name.set(None);
         }
@@ -113,19 +104,11 @@ impl State {
     }
 
     pub fn tell(self, message: &'static str) {
-        self.warn(message);
-        let toast = self.toast.get_untracked();
-        let hide = move || {
-            if self.toast.get_untracked() == toast {
-                self.toast.set(None);
-            }
-        };
-        set_timeout(hide, Duration::from_secs(5));
+        toast::tell(message);
     }
 
-    /// A message that stays until it is dismissed.
     pub fn warn(self, message: &'static str) {
-        self.toast.set(Some(Toast { message, can_undo: false }));
+        toast::warn(message);
     }
 
     pub fn show_findings(self, filter: Filter) {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use lupe_wire::{Input, view::Sides};
 use wasm_bindgen::JsValue;
 
-use super::{Toast, state};
+use crate::toast;
 
 /// A `textarea` takes about a millisecond of layout per kilobyte, so a longer text is shown in a view of its own.
 const LONGEST_IN_BOX: u32 = 100_000;
@@ -44,18 +44,13 @@ type Boxes = Vec<(Input, Paste)>;
 #[derive(Clone, Copy)]
 pub struct Pastes {
     boxes: RwSignal<Boxes, LocalStorage>,
-    before: StoredValue<Boxes, LocalStorage>,
     /// The serials of the instructions and of their list, while that is in the approved box.
     swapped: StoredValue<Option<(u32, u32)>>,
 }
 
 impl Default for Pastes {
     fn default() -> Self {
-        Self {
-            boxes: RwSignal::new_local(Vec::new()),
-            before: StoredValue::new_local(Vec::new()),
-            swapped: StoredValue::default(),
-        }
+        Self { boxes: RwSignal::new_local(Vec::new()), swapped: StoredValue::default() }
     }
 }
 
@@ -79,9 +74,7 @@ impl Pastes {
     /// For the user's own edits, which the box can undo by itself.
     pub fn set(self, input: Input, paste: Option<Paste>) {
         put(&mut self.boxes.write(), input, paste);
-        if state().toast.get_untracked().is_some_and(|toast| toast.can_undo) {
-            state().toast.set(None);
-        }
+        toast::withdraw_undo();
     }
 
     /// Shows a file's text in its box, unless the box has been filled anew since.
@@ -97,8 +90,7 @@ impl Pastes {
         let mut after = before.clone();
         changes.into_iter().for_each(|(input, paste)| put(&mut after, input, paste));
         if before.iter().any(|(_, old)| after.iter().all(|(_, new)| new.serial != old.serial)) {
-            self.before.set_value(before);
-            state().toast.set(Some(Toast { message: "toast.replaced", can_undo: true }));
+            toast::offer_undo("toast.replaced", move || self.boxes.set(before.clone()));
         }
         self.boxes.set(after);
     }
@@ -118,11 +110,6 @@ impl Pastes {
 
     pub fn serial(self, input: Input) -> Option<u32> {
         self.get(input).map(|paste| paste.serial)
-    }
-
-    pub fn undo(self) {
-        self.boxes.set(self.before.get_value());
-        state().toast.set(None);
     }
 }
 

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use lupe_wire::view::{Message, Window};
 
-use crate::language::{say, t};
+use crate::{
+    language::{say, t},
+    screen,
+};
 
 #[derive(Clone, Copy)]
 pub struct Paging {
@@ -14,6 +17,11 @@ pub struct Paging {
 impl Paging {
     pub fn new(limit: u32) -> Self {
         Self { offset: RwSignal::new(0), limit }
+    }
+
+    /// Stays on its page when the list is drawn anew.
+    pub fn kept(key: impl Into<String>, limit: u32) -> Self {
+        Self { offset: screen::kept(key.into() + " page"), limit }
     }
 
     pub fn window(self) -> Window {
@@ -28,8 +36,9 @@ impl Paging {
     pub fn controls(self, total: Signal<u32>) -> AnyView {
         let Self { offset, limit } = self;
         Effect::new(move || {
-            if offset.get() >= total.get().max(1) {
-                self.rewind();
+            // A list that has not arrived yet has no length.
+            if let Some(last) = total.get().checked_sub(1).filter(|&last| offset.get() > last) {
+                offset.set(last / limit * limit);
             }
         });
         let range = move || {

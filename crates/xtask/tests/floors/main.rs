@@ -23,14 +23,15 @@ const CORE: Floors = &[
 
 const PAGE: Floors = &[
     &["host", "browser", "transport"],
-    &["language"],
+    &["language", "screen", "toast"],
     &["engine"],
     &["state"],
     &["hand_over"],
     &["widgets"],
-    &["examples", "help"],
+    &["examples", "howto", "help"],
     &["inputs"],
     &["report"],
+    &["address", "work", "frame"],
     &["app"],
     &["main"],
 ];
