@@ -1,6 +1,10 @@
 //! A catalog under audit, with what has been worked out about it.
 
+mod others;
+
 use std::{any::Any, cell::RefCell, rc::Rc};
+
+pub use others::{Elsewhere, Other, Others, Stale, bare_name};
 
 use crate::catalog::Catalog;
 
@@ -12,8 +16,8 @@ pub trait Analysis: Any {
 /// What surrounds a catalog where it is used.
 #[derive(Default)]
 pub struct Setting {
-    /// The catalogs of the user's other servers.
-    pub others: Vec<Catalog>,
+    /// The user's other servers.
+    pub others: Others,
     /// The name that the user gives the server.
     pub server_name: Option<String>,
     /// Ids of the clients that the user does not care about.
@@ -23,7 +27,8 @@ pub struct Setting {
 pub struct Subject {
     pub catalog: Catalog,
     pub setting: Rc<Setting>,
-    analyses: RefCell<Vec<Rc<dyn Any>>>,
+    /// Each with whether it went through the other servers.
+    analyses: RefCell<Vec<(Rc<dyn Any>, bool)>>,
 }
 
 impl Subject {
@@ -32,12 +37,27 @@ impl Subject {
     }
 
     pub fn analysis<A: Analysis>(&self) -> Rc<A> {
-        let known = self.analyses.borrow().iter().find_map(|analysis| analysis.clone().downcast().ok());
-        known.unwrap_or_else(|| {
-            let analysis = Rc::new(A::of(self));
-            self.analyses.borrow_mut().push(analysis.clone());
-            analysis
-        })
+        let others = &self.setting.others;
+        let of_type = |(analysis, surveys): &(Rc<dyn Any>, bool)| Some((analysis.clone().downcast().ok()?, *surveys));
+        if let Some((analysis, surveys)) = self.analyses.borrow().iter().find_map(of_type) {
+            // Whoever uses it depends on the other servers as much as it does.
+            if surveys {
+                others.all();
+            }
+            return analysis;
+        }
+        let (analysis, surveys) = others.watch(|| Rc::new(A::of(self)));
+        self.analyses.borrow_mut().push((analysis.clone(), surveys));
+        analysis
+    }
+
+    /// Puts the catalog beside these servers, and forgets the analyses that no longer hold.
+    pub fn meet(&self, others: &[Rc<Other>]) -> Stale {
+        let stale = self.setting.others.replace(others);
+        self.analyses
+            .borrow_mut()
+            .retain(|&(_, surveys)| stale < if surveys { Stale::Surveys } else { Stale::Everything });
+        stale
     }
 
     /// The user's name for the server, else the one in the paste.

@@ -15,11 +15,12 @@ use crate::{
     catalog::Catalog,
     checks::{self, Group, Rule, Scope},
     compare::Comparison,
+    cost::Cost,
     intake,
     json::Document,
     refusal::Refusal,
     registry::Submission,
-    subject::{Setting, Subject},
+    subject::{Other, Others, Setting, Subject},
 };
 
 /// Audits everything in `request`. An input that cannot be read is reported, and the others are still audited.
@@ -64,12 +65,20 @@ impl Audit {
         let catalog = read(Input::Tools, request.tools.as_ref());
         let approved = read(Input::Approved, request.approved.as_ref().filter(|_| approval.is_ok()));
         let others = (0..).zip(&request.others).filter_map(|(i, bytes)| read(Input::Other(i), Some(bytes)));
+        let as_other = |catalog| {
+            let subject = Subject::new(catalog, Rc::default());
+            let (catalog, cost) = (&subject.catalog, subject.analysis::<Cost>());
+            let tokens = cost.total() + u64::from(cost.of_instructions(catalog));
+            Rc::new(Other::new(catalog.origin.server_name.clone(), catalog, tokens))
+        };
+        let others: Vec<_> = others.map(as_other).collect();
         let setting = Rc::new(Setting {
-            others: others.collect(),
+            others: Others::default(),
             server_name: request.server_name.clone().filter(|name| !name.is_empty()),
             ignored_clients: triage.ignored_clients.clone(),
         });
         let [subject, approved] = [catalog, approved].map(|read| Some(Rc::new(Subject::new(read?, setting.clone()))));
+        subject.iter().chain(&approved).for_each(|subject| _ = subject.meet(&others));
         let approval = approval.map_err(|refusal| refusals.push(refusal)).unwrap_or_default().map(Rc::new);
         let comparison =
             approved.clone().zip(subject.clone()).map(|(old, new)| Comparison::new(old, new, approval.clone()));
@@ -90,7 +99,7 @@ impl Audit {
         match input {
             Input::Tools => self.subject().map(|subject| &subject.catalog),
             Input::Approved => self.approved.as_ref().map(|subject| &subject.catalog),
-            _ => self.setting.others.iter().find(|other| other.document().input() == input),
+            _ => None,
         }
     }
 

@@ -1,7 +1,6 @@
 //! What a catalog takes of the model's context.
 
 mod layout;
-mod others;
 mod parts;
 pub mod peers;
 mod saving;
@@ -10,7 +9,6 @@ use std::cell::{OnceCell, RefCell};
 
 use foldhash::HashMap;
 use layout::Layout;
-pub use others::Others;
 pub use saving::has_seam;
 
 use crate::{

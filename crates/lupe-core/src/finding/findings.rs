@@ -7,6 +7,7 @@ use crate::{
     Input,
     json::NodeId,
     messages::{Arg, Message},
+    subject::Elsewhere,
 };
 
 /// A rule lists this many findings and counts the rest.
@@ -19,6 +20,7 @@ pub struct Finding {
     pub exhibits: Vec<(Message, Exhibit)>,
     /// The tokens that the remedy saves.
     pub saving: Option<u64>,
+    pub other: Option<Elsewhere>,
     /// The reason for which the user accepted it.
     pub accepted: Option<String>,
 }
@@ -48,7 +50,14 @@ impl Findings {
             self.unlisted.push((place.input, place.node));
             return NewFinding(None);
         }
-        self.listed.push(Finding { place, args: Vec::new(), exhibits: Vec::new(), saving: None, accepted: None });
+        self.listed.push(Finding {
+            place,
+            args: Vec::new(),
+            exhibits: Vec::new(),
+            saving: None,
+            other: None,
+            accepted: None,
+        });
         NewFinding(self.listed.last_mut())
     }
 
@@ -81,6 +90,13 @@ impl NewFinding<'_> {
             finding.saving = Some(tokens);
         }
         self.arg("saved", tokens)
+    }
+
+    pub fn concerns(&mut self, other: Elsewhere) -> &mut Self {
+        if let Some(finding) = &mut self.0 {
+            finding.other = Some(other);
+        }
+        self
     }
 
     pub fn exhibit(&mut self, label: Message, exhibit: Exhibit) -> &mut Self {

@@ -80,7 +80,7 @@ impl Audit {
                 (true, "not-checked.behaviour"),
             ];
             gaps.extend(limits.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| Message::new(id)));
-        } else if self.approved.is_some() || !self.setting.others.is_empty() {
+        } else if self.approved.is_some() || !self.setting.others.all().is_empty() {
             gaps.push(Message::new("not-checked.no-tools"));
         }
         gaps

@@ -4,7 +4,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 
 use super::{
     language::{Reader, concept::*, sentences},
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     catalog::{Catalog, Text, Tool, texts},
     json::Node,
-    subject::Subject,
+    subject::{Subject, bare_name},
     words::split_name,
 };
 
@@ -22,29 +22,16 @@ const LONGEST_JOB: usize = 400;
 /// In words.
 const LONGEST_NAME: usize = 7;
 
-/// A name without its case and separators, and without the prefix that a client gives it.
-pub fn bare_name(name: &str) -> String {
-    let name = name.rsplit("__").next().unwrap_or(name);
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
 pub struct Names<'a> {
     subject: &'a Subject,
     own: OnceCell<HashSet<String>>,
     own_words: OnceCell<HashSet<String>>,
-    others: OnceCell<HashMap<String, usize>>,
     job: OnceCell<Concepts>,
 }
 
 impl<'a> Names<'a> {
     pub fn new(subject: &'a Subject) -> Self {
-        Self {
-            subject,
-            own: OnceCell::new(),
-            own_words: OnceCell::new(),
-            others: OnceCell::new(),
-            job: OnceCell::new(),
-        }
+        Self { subject, own: OnceCell::new(), own_words: OnceCell::new(), job: OnceCell::new() }
     }
 
     fn catalog(&self) -> &'a Catalog {
@@ -77,11 +64,7 @@ impl<'a> Names<'a> {
 
     /// The index of the other server that has this tool.
     pub fn other_server(&self, name: &str) -> Option<usize> {
-        let others = self.others.get_or_init(|| {
-            let catalogs = self.subject.setting.others.iter().enumerate().rev();
-            catalogs.flat_map(|(index, other)| other.tools().map(move |tool| (bare_name(tool.name()), index))).collect()
-        });
-        others.get(&bare_name(name)).copied()
+        self.subject.setting.others.with_tool(name)
     }
 }
 

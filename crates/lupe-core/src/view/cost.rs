@@ -1,15 +1,18 @@
 //! The Context cost view.
 
+use std::rc::Rc;
+
 pub use lupe_wire::view::cost::*;
 
 use super::{Message, Rich, Speaker};
 use crate::{
-    Audit, Input,
+    Audit,
     catalog::Instructions,
     cost::{
-        Cost, Others,
+        Cost,
         peers::{self, Peers, Standing},
     },
+    subject::Other,
 };
 
 mod savings;
@@ -21,7 +24,7 @@ const MOST_PARTS: usize = 41;
 
 pub(crate) fn overview(audit: &Audit, speaker: &Speaker, query: &CostQuery) -> Option<CostView> {
     let subject = audit.subject()?;
-    let (catalog, cost, others) = (&subject.catalog, subject.analysis::<Cost>(), subject.analysis::<Others>());
+    let (catalog, cost, others) = (&subject.catalog, subject.analysis::<Cost>(), subject.setting.others.all());
     let load = |tools: usize, tokens: u64| Load {
         tools: tools as u32,
         tokens,
@@ -43,14 +46,15 @@ pub(crate) fn overview(audit: &Audit, speaker: &Speaker, query: &CostQuery) -> O
         }),
         _ => None,
     };
-    let servers = others.servers.iter().zip(&subject.setting.others).map(|(server, catalog)| {
-        let name = match (&catalog.origin.server_name, server.input) {
-            (Some(name), _) => Message::new("cost-name").arg("name", name.as_str()),
-            (None, Input::Other(index)) => Message::new("cost-unnamed-server").arg("number", index + 1),
-            (None, input) => Message::new("cost-name").arg("name", input.to_string()),
+    let servers = others.iter().zip(1_u32..).map(|(server, number)| {
+        let name = match &server.name {
+            Some(name) => Message::new("cost-name").arg("name", name.as_str()),
+            None => Message::new("cost-unnamed-server").arg("number", number),
         };
-        OtherServer { input: server.input, name: speaker.rich(&name), load: load(server.tools, server.tokens) }
+        OtherServer { name: speaker.rich(&name), load: load(server.tools.len(), server.tokens) }
     });
+    let with_other = |(tools, tokens), other: &Rc<Other>| (tools + other.tools.len(), tokens + other.tokens);
+    let (all_tools, all_tokens) = others.iter().fold((ticked.tools as usize, ticked.tokens), with_other);
     let ranking = cost.ranking(catalog);
     let size_at = |rank: usize| ranking.get(rank).map_or(0, |&tool| cost.of_tool(tool));
     let standing = Message::new("cost-catalog-standing")
@@ -69,8 +73,7 @@ pub(crate) fn overview(audit: &Audit, speaker: &Speaker, query: &CostQuery) -> O
         largest: size_at(0),
         savings: savings::largest(audit, speaker),
         others: servers.collect(),
-        combined: (!others.servers.is_empty())
-            .then(|| load(ticked.tools as usize + others.tools(), ticked.tokens + others.tokens())),
+        combined: (!others.is_empty()).then(|| load(all_tools, all_tokens)),
     })
 }
 

@@ -66,7 +66,6 @@ pub struct Saving {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct OtherServer {
-    pub input: Input,
     pub name: Rich,
     pub load: Load,
 }

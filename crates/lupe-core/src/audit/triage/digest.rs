@@ -10,6 +10,7 @@ use crate::{
     audit::{Located, Site},
     finding::{Exhibit, Part},
     json::NodeId,
+    subject::Elsewhere,
 };
 
 pub struct Digests<'a> {
@@ -31,7 +32,18 @@ impl<'a> Digests<'a> {
                 self.add(&mut hasher, self.audit.site(place));
             }
         }
+        // As if it were a place at the name of the other server's tool, which is how stored digests were made.
+        if let Some((name, tool)) = found.finding.other.and_then(|other| self.other_tool(other)) {
+            add_parts(&mut hasher, [&name, "/name", "value", ""]);
+            hasher.update(tool);
+        }
         hasher.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    fn other_tool(&self, other: Elsewhere) -> Option<(String, [u8; 32])> {
+        let servers = self.audit.subject()?.setting.others.all();
+        let tool = servers.get(other.server)?.tools.iter().find(|tool| Some(tool.digest) == other.tool)?;
+        Some((tool.name.clone(), tool.digest))
     }
 
     fn add(&mut self, hasher: &mut Sha256, site: Site) {
@@ -40,13 +52,17 @@ impl<'a> Digests<'a> {
         let marked = site.place.marked.as_ref().map(|range| range.start.to_string()).unwrap_or_default();
         let name = site.tool.map_or("", |tool| tool.name());
         let side = if site.place.part == Part::Key { "key" } else { "value" };
-        for part in [name, &pointer.as_str()[tool_pointer.as_str().len()..], side, &marked] {
-            hasher.update((part.len() as u64).to_le_bytes());
-            hasher.update(part);
-        }
+        add_parts(hasher, [name, &pointer.as_str()[tool_pointer.as_str().len()..], side, &marked]);
         // A finding at the name is about the tool as a whole.
         let about = site.tool.filter(|tool| tool.name_node() == site.node).map_or(site.node, |tool| tool.node());
         let content = self.contents.entry((site.place.input, about.id()));
         hasher.update(content.or_insert_with(|| Sha256::digest(about.to_compact()).into()));
+    }
+}
+
+fn add_parts(hasher: &mut Sha256, parts: [&str; 4]) {
+    for part in parts {
+        hasher.update((part.len() as u64).to_le_bytes());
+        hasher.update(part);
     }
 }

@@ -2,20 +2,21 @@
 
 use crate::{
     checks::{Findings, Rule, Severity},
-    cost::{Cost, Others, peers},
+    cost::{Cost, peers},
     subject::Subject,
 };
 
 pub const RULE: Rule = Rule::per_catalog("cost/large-combination", Severity::Info, check);
 
 fn check(subject: &Subject, findings: &mut Findings) {
-    let (cost, others) = (subject.analysis::<Cost>(), subject.analysis::<Others>());
+    let (cost, others) = (subject.analysis::<Cost>(), subject.setting.others.all());
     let own = cost.total() + u64::from(cost.of_instructions(&subject.catalog));
-    let Some(largest) = others.servers.iter().map(|server| server.tokens.max(own)).max() else { return };
-    let (tools, tokens) = (subject.catalog.len() + others.tools(), own + others.tokens());
+    let Some(largest) = others.iter().map(|server| server.tokens.max(own)).max() else { return };
+    let tools = subject.catalog.len() + others.iter().map(|server| server.tools.len()).sum::<usize>();
+    let tokens = own + others.iter().map(|server| server.tokens).sum::<u64>();
     if tools > peers::MANY_TOOLS || tokens > peers::LARGE_CATALOG {
         let mut finding = findings.at(subject.catalog.list());
-        finding.arg("servers", others.servers.len() + 1).arg("number", tools).arg("tokens", tokens).saves(largest);
+        finding.arg("servers", others.len() + 1).arg("number", tools).arg("tokens", tokens).saves(largest);
     }
 }
 

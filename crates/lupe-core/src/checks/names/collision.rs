@@ -12,7 +12,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::checks::testing::{assert_flags, assert_quiet, findings};
+    use crate::checks::testing::{assert_quiet, findings};
 
     use crate::checks::testing::Sample;
 
@@ -31,8 +31,8 @@ mod tests {
     }
 
     #[test]
-    fn flags_two_other_servers() {
-        assert_flags(RULE, beside(&["a", "a"]), "/0/name");
+    fn leaves_two_other_servers_to_their_own_audits() {
+        assert_quiet(RULE, beside(&["a", "a"]));
     }
 
     #[test]

@@ -6,7 +6,6 @@
 use foldhash::{HashMap, HashSet};
 
 use crate::{
-    catalog::Tool,
     tokens,
     words::{WordList, is_verb, name_words, prose_words},
 };
@@ -17,10 +16,11 @@ const WORD_LENGTHS: std::ops::RangeInclusive<usize> = 3..=24;
 /// The spec's limit for a name.
 const LONGEST_NAME: usize = 128;
 
-/// Pairs of a misspelt tool and the tool that `named` finds under the right spelling.
-pub fn find(tools: &[Tool], named: impl Fn(&str) -> Option<usize>) -> Vec<(usize, usize)> {
-    let words_of = |tool: &Tool| -> Vec<String> {
-        name_words(tool.name()).filter(|_| tool.name().len() <= LONGEST_NAME).map(Into::into).collect()
+/// Pairs of a misspelt tool and the tool that `named` finds under the right spelling. A tool is given as its name and
+/// its description.
+pub fn find(tools: &[(&str, &str)], named: impl Fn(&str) -> Option<usize>) -> Vec<(usize, usize)> {
+    let words_of = |(name, _): &(&str, &str)| -> Vec<String> {
+        name_words(name).filter(|_| name.len() <= LONGEST_NAME).map(Into::into).collect()
     };
     let names: Vec<_> = tools.iter().map(words_of).collect();
     let corrections = corrections(names.iter().flatten().map(String::as_str));
@@ -29,7 +29,7 @@ pub fn find(tools: &[Tool], named: impl Fn(&str) -> Option<usize>) -> Vec<(usize
         words.iter().enumerate().find_map(|(at, word)| {
             corrections.get(word.as_str())?.iter().find_map(|right| {
                 let meant = named(&[&words[..at].join("_"), *right, &words[at + 1..].join("_")].join("_"))?;
-                Some(meant).filter(|_| !insists_on(tools[index], word, right))
+                Some(meant).filter(|_| !insists_on(tools[index].1, word, right))
             })
         })
     };
@@ -37,8 +37,8 @@ pub fn find(tools: &[Tool], named: impl Fn(&str) -> Option<usize>) -> Vec<(usize
 }
 
 /// The description spells the word the same way, and never the other: it is a rare word, not a slip.
-fn insists_on(tool: Tool, word: &str, right: &str) -> bool {
-    let uses = |wanted| prose_words(tool.description().unwrap_or_default()).take(64).any(|used| used == wanted);
+fn insists_on(description: &str, word: &str, right: &str) -> bool {
+    let uses = |wanted| prose_words(description).take(64).any(|used| used == wanted);
     uses(word) && !uses(right)
 }
 

@@ -4,7 +4,7 @@ use crate::{
     checks::{Exhibit, Findings, NewFinding},
     messages::{Arg, Message},
     poison::{Hit, Kind, MOST_LAYERS, Scan},
-    subject::Subject,
+    subject::{Elsewhere, Subject},
 };
 
 pub fn report(kind: Kind, subject: &Subject, findings: &mut Findings) {
@@ -42,10 +42,13 @@ fn show_decoded(hit: &Hit, finding: &mut NewFinding) {
 }
 
 fn name_the_steered(hit: &Hit, subject: &Subject, finding: &mut NewFinding) {
-    let server = hit.server.map(|index| match &subject.setting.others[index].origin.server_name {
+    let server = hit.server.map(|index| match &subject.setting.others.name(index) {
         Some(name) => Message::new("poisoning-named-server").arg("name", Arg::code(name)),
         None => Message::new("poisoning-numbered-server").arg("number", index + 1),
     });
+    if let Some(server) = hit.server {
+        finding.concerns(Elsewhere { server, tool: None });
+    }
     let known = match (&hit.steered, &server) {
         (_, Some(_)) => "server",
         (Some(_), None) => "name",

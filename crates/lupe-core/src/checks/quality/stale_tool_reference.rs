@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use foldhash::HashSet;
 
 use crate::{
-    catalog::{Catalog, Instructions, texts},
+    catalog::{Instructions, texts},
     checks::{Findings, Place, Rule, Severity},
     messages::Arg,
     subject::Subject,
@@ -73,6 +73,8 @@ fn referrals(text: &str) -> impl Iterator<Item = (usize, &str)> {
 struct Known<'a> {
     /// Every name and every ending of a name, since clients and servers add prefixes; all keys and short values.
     names: HashSet<&'a str>,
+    /// The names of other servers' tools, and their endings.
+    elsewhere: HashSet<String>,
     /// How the catalog's names begin: the first word with its separator.
     beginnings: HashSet<&'a str>,
     words: HashSet<String>,
@@ -81,27 +83,34 @@ struct Known<'a> {
 impl<'a> Known<'a> {
     fn of(subject: &'a Subject) -> Self {
         let catalog = &subject.catalog;
-        let all_tools = std::iter::once(catalog).chain(&subject.setting.others).flat_map(Catalog::tools);
-        let tool_names = all_tools.map(|tool| tool.name()).filter(|name| name.len() <= LONGEST_NAME);
-        let mut names: HashSet<_> = tool_names.flat_map(endings).collect();
+        let is_short = |name: &&str| name.len() <= LONGEST_NAME;
+        let others = subject.setting.others.all();
+        let elsewhere = others.iter().flat_map(|other| &other.tools).map(|tool| tool.name.as_str()).filter(is_short);
+        let mut names: HashSet<_> =
+            catalog.tools().map(|tool| tool.name()).filter(is_short).flat_map(endings).collect();
         names.extend(texts(catalog.list()).map(|text| text.text).filter(|text| text.len() <= LONGEST_NAME));
         let own = || catalog.tools().map(|tool| tool.name());
         Self {
             names,
+            elsewhere: elsewhere.flat_map(endings).map(str::to_owned).collect(),
             beginnings: own().map(beginning).collect(),
             words: own().flat_map(name_words).map(|word| word.trim_end_matches('s').to_owned()).collect(),
         }
     }
 
+    fn has(&self, name: &str) -> bool {
+        self.names.contains(name) || self.elsewhere.contains(name)
+    }
+
     fn misses(&self, name: &str) -> bool {
         let words: Vec<_> = name_words(name).collect();
-        let is_prefixed_tool = name.rsplit_once("__").is_some_and(|(_, own)| self.names.contains(own));
+        let is_prefixed_tool = name.rsplit_once("__").is_some_and(|(_, own)| self.has(own));
         let shares_a_noun = words.iter().any(|word| !is_verb(word) && self.words.contains(word.trim_end_matches('s')));
         let looks_like_sibling =
             self.beginnings.contains(beginning(name)) || (shares_a_noun && is_verb(&words[0]) && name.contains('_'));
         let names_a_deed =
             words.iter().any(|word| is_verb(word)) && words.last().is_some_and(|word| !VALUE_ENDINGS.has(word));
-        words.len() > 1 && names_a_deed && looks_like_sibling && !self.names.contains(name) && !is_prefixed_tool
+        words.len() > 1 && names_a_deed && looks_like_sibling && !self.has(name) && !is_prefixed_tool
     }
 }
 

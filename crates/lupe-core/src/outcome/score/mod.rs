@@ -117,7 +117,8 @@ fn points(share: f64) -> u8 {
 fn own_places(group: &Group) -> impl Iterator<Item = NodeId> {
     let is_foreign =
         |(_, exhibit): &(_, Exhibit)| matches!(exhibit, Exhibit::Place(place) if place.input != Input::Tools);
-    let listed = group.listed.iter().filter(move |finding| !finding.exhibits.iter().any(is_foreign));
+    let own = group.listed.iter().filter(|finding| finding.other.is_none_or(|other| other.tool.is_none()));
+    let listed = own.filter(move |finding| !finding.exhibits.iter().any(is_foreign));
     let places = listed.map(|finding| (finding.place.input, finding.place.node)).chain(group.unlisted.iter().copied());
     places.filter(|(input, _)| *input == Input::Tools).map(|(_, node)| node)
 }
