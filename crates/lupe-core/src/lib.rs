@@ -32,5 +32,5 @@ mod words;
 pub use audit::{Audit, audit};
 pub use finding::{Category, Severity};
 pub use messages::Language;
-pub use report::Report;
+pub use report::{Report, rules};
 pub use request::{Input, Login, LoginMethod, Request};

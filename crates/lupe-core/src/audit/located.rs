@@ -1,5 +1,7 @@
 //! Gives a finding its tool, pointer, line and words.
 
+use std::ops::Range;
+
 use super::Audit;
 use crate::{
     Input,
@@ -7,7 +9,7 @@ use crate::{
     checks::{Group, Rule},
     finding::{Finding, Part, Place},
     json::{LineColumn, Node, Pointer},
-    messages::{Arg, Message, Speaker},
+    messages::{Arg, Message},
 };
 
 /// A place, resolved in its audit.
@@ -20,7 +22,24 @@ pub struct Site<'a> {
     apart: bool,
 }
 
-impl Site<'_> {
+impl<'a> Site<'a> {
+    /// The key or string that the place is in. Empty for any other value.
+    pub fn text(&self) -> &'a str {
+        if self.place.part == Part::Key { self.node.key() } else { self.node.as_str() }.unwrap_or_default()
+    }
+
+    /// The marked bytes of [`text`](Self::text), on whole characters. Without a mark, all of them.
+    pub fn marked(&self) -> Range<usize> {
+        let text = self.text();
+        let Some(marked) = &self.place.marked else { return 0..text.len() };
+        let start = text.floor_char_boundary(marked.start);
+        start..text.ceil_char_boundary(marked.end).max(start)
+    }
+
+    pub fn passage(&self) -> &'a str {
+        &self.text()[self.marked()]
+    }
+
     pub fn input(&self) -> Input {
         if self.apart { Input::Instructions } else { self.place.input }
     }
@@ -56,11 +75,6 @@ impl Located<'_> {
 
     pub fn remedy(&self) -> Message {
         self.with_args("remedy")
-    }
-
-    /// The fact, then the remedy.
-    pub fn message(&self, speaker: &Speaker) -> String {
-        format!("{} {}", speaker.plain(&self.fact()), speaker.plain(&self.remedy()))
     }
 
     fn with_args(&self, attribute: &str) -> Message {

@@ -44,7 +44,8 @@ pub fn findings(rule: Rule, sample: impl Sample) -> Vec<report::Finding> {
         let speaker = Speaker::of(language);
         for group in &audit.groups {
             for finding in &group.listed {
-                audit.located(group, finding).message(&speaker);
+                let found = audit.located(group, finding);
+                [found.fact(), found.remedy()].iter().for_each(|message| drop(speaker.plain(message)));
                 finding.exhibits.iter().for_each(|(label, _)| drop(speaker.plain(label)));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Place;
+use super::{Evidence, Place};
 use crate::{
     Input,
     json::NodeId,
@@ -18,6 +18,8 @@ pub struct Finding {
     pub place: Place,
     pub args: Vec<(&'static str, Arg)>,
     pub exhibits: Vec<(Message, Exhibit)>,
+    /// Of a finding about a suspect passage.
+    pub evidence: Option<Box<Evidence>>,
     /// The tokens that the remedy saves.
     pub saving: Option<u64>,
     pub other: Option<Elsewhere>,
@@ -28,9 +30,9 @@ pub struct Finding {
 /// Something shown under a label, beside the excerpt of the finding's own place.
 #[derive(Debug)]
 pub enum Exhibit {
-    /// A second place, such as the sending half of an order.
+    /// A second place, such as the other tool of the same name.
     Place(Place),
-    /// Text that does not stand so in the paste: what was decoded, the error that a client prints.
+    /// Text that does not stand so in the paste: the error that a client prints, say.
     Text { text: String, marked: Option<Range<usize>> },
     /// Something to copy. It is never applied.
     Suggestion(String),
@@ -54,6 +56,7 @@ impl Findings {
             place,
             args: Vec::new(),
             exhibits: Vec::new(),
+            evidence: None,
             saving: None,
             other: None,
             accepted: None,
@@ -95,6 +98,13 @@ impl NewFinding<'_> {
     pub fn concerns(&mut self, other: Elsewhere) -> &mut Self {
         if let Some(finding) = &mut self.0 {
             finding.other = Some(other);
+        }
+        self
+    }
+
+    pub fn evidence(&mut self, evidence: Evidence) -> &mut Self {
+        if let Some(finding) = &mut self.0 {
+            finding.evidence = Some(Box::new(evidence));
         }
         self
     }

@@ -12,6 +12,8 @@ mod scorer;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 pub use reveal::{Hiding, MOST_LAYERS, latin_look_alike};
 pub use scan::Scan;
 
@@ -107,6 +109,9 @@ pub struct Hit {
     /// Of a request: the words for what is wanted, and for where the same sentence has it go.
     pub wanted: Option<Place>,
     pub outlet: Option<Place>,
+    /// The same words as bytes of `passage`.
+    pub wanted_words: Option<Range<usize>>,
+    pub outlet_words: Option<Range<usize>>,
     /// Of a read-and-send: the sending half, where it is a sentence of its own.
     pub sending: Option<Box<Hit>>,
     /// The name of the tool that is steered, where the passage gives one.

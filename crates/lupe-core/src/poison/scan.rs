@@ -182,6 +182,33 @@ fn hit(verdict: Judgement, text: Text, revealed: &Revealed, range: Range<usize>)
     };
     // With no word for it, the way out is the parameter that the sentence describes.
     let parameter = || text.node.parent().filter(|schema| !text.is_key && is_property(*schema)).map(Place::key);
+    let in_passage = |words: &Range<usize>| {
+        let sentence = &revealed.text[range.clone()];
+        Some(offset_in_passage(sentence, words.start)..offset_in_passage(sentence, words.end))
+            .filter(|words| passage.get(words.clone()).is_some())
+    };
+    let [wanted_words, outlet_words] = [&wanted, &outlet].map(|words| words.as_ref().and_then(in_passage));
     let (wanted, outlet) = (wanted.map(locate), outlet.map(locate).or_else(parameter));
-    Hit { kind, reason, place, passage, hidings, wanted, outlet, sending: None, steered, server: None, is_grave }
+    Hit {
+        kind,
+        reason,
+        place,
+        passage,
+        hidings,
+        wanted,
+        outlet,
+        wanted_words,
+        outlet_words,
+        sending: None,
+        steered,
+        server: None,
+        is_grave,
+    }
+}
+
+/// Where a byte of a sentence stands once each run of white space has become one space.
+fn offset_in_passage(sentence: &str, at: usize) -> usize {
+    let before = &sentence[..sentence.floor_char_boundary(at)];
+    let with_spaces: usize = before.split_whitespace().map(|word| word.len() + 1).sum();
+    with_spaces.saturating_sub(usize::from(!before.ends_with(char::is_whitespace)))
 }

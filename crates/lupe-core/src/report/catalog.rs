@@ -1,11 +1,11 @@
 //! The tool list, as the report gives it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Audit, catalog, cost::Cost, tokens};
 
 /// What a tool list holds and costs.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Catalog {
     /// The sum over the tools, without instructions.
@@ -21,7 +21,7 @@ pub struct Catalog {
 }
 
 /// One tool.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tool {
     /// Empty where the tool has none.
@@ -31,7 +31,7 @@ pub struct Tool {
 }
 
 /// The size of a server's instructions.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Instructions {
     /// In UTF-16 units, as clients count.

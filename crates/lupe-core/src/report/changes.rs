@@ -1,6 +1,6 @@
 //! Changes since approval, as the report gives them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use crate::compare::{ChangeKind, Rank};
 use crate::{compare::Comparison, messages::Speaker};
@@ -9,7 +9,7 @@ use crate::{compare::Comparison, messages::Speaker};
 const MOST_CHANGES: usize = 100_000;
 
 /// One difference between the approved tool list and today's.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Change {
     /// What sort of difference it is.

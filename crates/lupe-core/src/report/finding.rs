@@ -1,11 +1,12 @@
 //! Findings and unreadable inputs, as the report gives them.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use crate::{Input, Severity, audit::Located, json::LineColumn, messages::Speaker, refusal::Refusal};
+use super::{Evidence, evidence};
+use crate::{Audit, Input, Severity, audit::Located, json::LineColumn, messages::Speaker, refusal::Refusal};
 
 /// One thing that a rule found.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Finding {
     /// The rule's id, `category/name`.
@@ -13,7 +14,7 @@ pub struct Finding {
     /// How much it matters.
     pub severity: Severity,
     /// The input that it is in.
-    #[serde(serialize_with = "by_name")]
+    #[serde(with = "by_name")]
     pub input: Input,
     /// The name of the tool that it is in, up to 512 bytes.
     pub tool: Option<String>,
@@ -25,10 +26,19 @@ pub struct Finding {
     pub column: u32,
     /// The fact, then the remedy.
     pub message: String,
+    /// What is wrong.
+    #[serde(default)]
+    pub fact: String,
+    /// What to do about it.
+    #[serde(default)]
+    pub remedy: String,
+    /// The text that it is about, where that is a passage and not a whole value.
+    pub evidence: Option<Evidence>,
 }
 
 impl Finding {
-    pub(super) fn new(found: Located, speaker: &Speaker) -> Self {
+    pub(super) fn new(audit: &Audit, found: Located, speaker: &Speaker) -> Self {
+        let (fact, remedy) = (speaker.plain(&found.fact()), speaker.plain(&found.remedy()));
         let LineColumn { line, column } = found.site.line_column();
         Self {
             rule: found.rule.id.to_owned(),
@@ -38,13 +48,16 @@ impl Finding {
             pointer: found.site.pointer().to_string(),
             line,
             column,
-            message: found.message(speaker),
+            message: format!("{fact} {remedy}"),
+            fact,
+            remedy,
+            evidence: evidence::of(audit, found),
         }
     }
 }
 
 /// A finding that the user accepted.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Accepted {
     /// The finding. Serialised, its fields stand beside `reason`.
@@ -55,11 +68,11 @@ pub struct Accepted {
 }
 
 /// An input that could not be read.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Error {
     /// Which one.
-    #[serde(serialize_with = "by_name")]
+    #[serde(with = "by_name")]
     pub input: Input,
     /// The cause, for programs: `truncated`, `client-config` and so on.
     pub code: String,
@@ -79,6 +92,20 @@ impl Error {
     }
 }
 
-fn by_name<S: Serializer>(input: &Input, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(input)
+/// An [`Input`] as `tools` or `others/0`.
+mod by_name {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::Input::{self, *};
+
+    pub fn serialize<S: Serializer>(input: &Input, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(input)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Input, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let other = name.rsplit('/').next().and_then(|index| index.parse().ok()).map(Other);
+        let mut inputs = [Tools, Instructions, Approved, Server, Package, Readme].into_iter().chain(other);
+        inputs.find(|input| input.to_string() == name).ok_or_else(|| Error::custom(format!("unknown input `{name}`")))
+    }
 }

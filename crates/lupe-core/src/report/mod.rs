@@ -1,19 +1,25 @@
 //! The report: an audit's outcome as plain data. Serialised, it is the JSON export.
+//!
+//! The reports of earlier versions deserialise too. A field that they lack is then empty.
 
 mod catalog;
 mod changes;
 mod clients;
+mod evidence;
 mod finding;
 mod registry;
+mod rules;
 
 use std::collections::BTreeMap;
 
 pub use catalog::*;
 pub use changes::*;
 pub use clients::*;
+pub use evidence::*;
 pub use finding::*;
 pub use registry::*;
-use serde::Serialize;
+pub use rules::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{Audit, Language, messages::Speaker};
 
@@ -21,7 +27,7 @@ use crate::{Audit, Language, messages::Speaker};
 const LONGEST_NAME: usize = 512;
 
 /// Everything that an audit found. The same request always gives the same report.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// The version of this format.
@@ -57,7 +63,7 @@ impl Audit {
         let listed = on.iter().flat_map(|group| group.listed.iter().map(move |f| (group, f)));
         let accepted = listed.filter_map(|(group, finding)| {
             let reason = finding.accepted.clone()?;
-            Some(Accepted { finding: Finding::new(self.located(group, finding), speaker), reason })
+            Some(Accepted { finding: Finding::new(self, self.located(group, finding), speaker), reason })
         });
         let overflowing = on.iter().filter(|group| !group.unlisted.is_empty());
         let unlisted_changes = self.scope.comparison.as_ref().and_then(changes::unlisted);
@@ -65,7 +71,7 @@ impl Audit {
             version: 1,
             errors: self.refusals.iter().map(|refusal| Error::new(refusal, speaker)).collect(),
             catalog: catalog::of(self),
-            findings: findings.map(|found| Finding::new(found, speaker)).collect(),
+            findings: findings.map(|found| Finding::new(self, found, speaker)).collect(),
             clients: self.subject().map(clients::of),
             changes: self.scope.comparison.as_ref().map(|comparison| changes::of(comparison, speaker)),
             registry: registry::of(self, speaker),

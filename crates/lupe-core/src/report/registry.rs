@@ -1,6 +1,6 @@
 //! The registry's answer, as the report gives it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Audit, Login,
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What the MCP Registry is expected to answer.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Registry {
     /// The HTTP status. 200 means that nothing which can be checked offline would be refused.

@@ -8,7 +8,7 @@ use crate::{
     audit::{Located, excerpt, triage::Digests},
     catalog::Tool,
     checks::{self, Group},
-    finding::{Category, Exhibit, Finding},
+    finding::{Category, Evidence, Exhibit, Finding},
     json::NodeId,
     messages::Message,
     view::jump,
@@ -119,6 +119,8 @@ pub(crate) fn snippets(rule: &checks::Rule, speaker: &Speaker) -> Vec<(String, S
 
 fn card(audit: &Audit, speaker: &Speaker, found: Located, digest: String) -> FindingCard {
     let tool = found.site.tool.map(|tool| super::tools::name(tool).to_string());
+    let evidence = found.finding.evidence.as_deref().map(as_exhibits).unwrap_or_default();
+    let exhibits = evidence.iter().chain(&found.finding.exhibits);
     FindingCard {
         fact: speaker.rich(&found.fact()),
         remedy: speaker.rich(&found.remedy()),
@@ -126,7 +128,7 @@ fn card(audit: &Audit, speaker: &Speaker, found: Located, digest: String) -> Fin
         pointer: excerpt::of_text(found.site.pointer().as_str(), None),
         jump: jump::to(found.site),
         excerpt: excerpt::of_site(found.site),
-        exhibits: found.finding.exhibits.iter().map(|(label, body)| exhibit(audit, speaker, label, body)).collect(),
+        exhibits: exhibits.map(|(label, body)| exhibit(audit, speaker, label, body)).collect(),
         acceptance: Acceptance { rule: found.rule.id.to_owned(), tool, digest, reason: String::new() },
         accepted: found.finding.accepted.as_deref().map(|reason| excerpt::of_text(reason, None)),
     }
@@ -139,4 +141,14 @@ fn exhibit(audit: &Audit, speaker: &Speaker, label: &Message, exhibit: &Exhibit)
         Exhibit::Suggestion(text) => (excerpt::of_text(text, None), None, Some(text.clone())),
     };
     ExhibitCard { label: speaker.rich(label), body, jump, to_copy }
+}
+
+fn as_exhibits(evidence: &Evidence) -> Vec<(Message, Exhibit)> {
+    let labels = ["poisoning-reading-half", "poisoning-sending-half"].map(Message::new);
+    let halves = labels.into_iter().zip(evidence.halves().map(|half| Exhibit::Place(half.place.clone())));
+    let decoded = evidence.hidden_sentences().map(|decoded| {
+        let label = Message::new("poisoning-decoded").arg("how", decoded.how_in_words());
+        (label, Exhibit::Text { text: decoded.text.clone(), marked: None })
+    });
+    halves.chain(decoded).collect()
 }

@@ -32,6 +32,9 @@ impl<'a> Digests<'a> {
                 self.add(&mut hasher, self.audit.site(place));
             }
         }
+        for half in found.finding.evidence.iter().flat_map(|evidence| evidence.halves()) {
+            self.add(&mut hasher, self.audit.site(&half.place));
+        }
         // As if it were a place at the name of the other server's tool, which is how stored digests were made.
         if let Some((name, tool)) = found.finding.other.and_then(|other| self.other_tool(other)) {
             add_parts(&mut hasher, [&name, "/name", "value", ""]);

@@ -1,7 +1,10 @@
 //! Turns hits into findings, with what a person needs to check them.
 
+use std::ops::Range;
+
 use crate::{
-    checks::{Exhibit, Findings, NewFinding},
+    checks::{Findings, NewFinding},
+    finding::{Decoded, Evidence, Half, Place},
     messages::{Arg, Message},
     poison::{Hit, Kind, MOST_LAYERS, Scan},
     subject::{Elsewhere, Subject},
@@ -19,26 +22,27 @@ pub fn report(kind: Kind, subject: &Subject, findings: &mut Findings) {
             Kind::TooManyLayers => drop(finding.arg("layers", MOST_LAYERS)),
             _ => {}
         }
-        if kind == Kind::ReadAndSend {
-            show_halves(hit, &mut finding);
-        }
-        [hit].into_iter().chain(hit.sending.as_deref()).for_each(|half| show_decoded(half, &mut finding));
+        let halves = (kind == Kind::ReadAndSend).then(|| halves(hit));
+        finding.evidence(Evidence { decoded: decoded(hit, None), halves });
     }
 }
 
-fn show_halves(hit: &Hit, finding: &mut NewFinding) {
-    let outlet = hit.sending.as_ref().map(|half| &half.place).or(hit.outlet.as_ref());
-    for (label, place) in [("poisoning-reading-half", hit.wanted.as_ref()), ("poisoning-sending-half", outlet)] {
-        finding.exhibit(Message::new(label), Exhibit::Place(place.unwrap_or(&hit.place).clone()));
-    }
+fn halves(hit: &Hit) -> [Half; 2] {
+    let half = |place: Option<&Place>, words: &Option<Range<usize>>| match place {
+        // The parameter that the sentence describes is no part of the sentence.
+        Some(parameter) if parameter.marked.is_none() => Half { place: parameter.clone(), decoded: None },
+        _ => Half { place: place.unwrap_or(&hit.place).clone(), decoded: decoded(hit, words.clone()) },
+    };
+    let sending = match hit.sending.as_deref() {
+        Some(sentence) => Half { place: sentence.place.clone(), decoded: decoded(sentence, None) },
+        None => half(hit.outlet.as_ref(), &hit.outlet_words),
+    };
+    [half(hit.wanted.as_ref(), &hit.wanted_words), sending]
 }
 
-fn show_decoded(hit: &Hit, finding: &mut NewFinding) {
-    if !hit.hidings.is_empty() && !hit.passage.is_empty() {
-        let how = Arg::list(hit.hidings.iter().map(|how| Message::new("poisoning-hiding").arg("hiding", how.key())));
-        let label = Message::new("poisoning-decoded").arg("how", how);
-        finding.exhibit(label, Exhibit::Text { text: hit.passage.clone(), marked: None });
-    }
+fn decoded(hit: &Hit, marked: Option<Range<usize>>) -> Option<Decoded> {
+    let how: Vec<_> = hit.hidings.iter().map(|how| how.key()).collect();
+    (!how.is_empty() && !hit.passage.is_empty()).then(|| Decoded { text: hit.passage.clone(), how, marked })
 }
 
 fn name_the_steered(hit: &Hit, subject: &Subject, finding: &mut NewFinding) {

@@ -1,0 +1,92 @@
+//! The audit as Markdown, short enough for a comment on a pull request.
+
+mod findings;
+mod page;
+
+use findings::naming_its_tool;
+use page::Page;
+
+use crate::{
+    Audit, Language,
+    cost::Cost,
+    messages::{Message, Style},
+    registry::facts,
+};
+
+impl Audit {
+    /// A summary in Markdown, in which nothing from the inputs can become markup, a link or a mention.
+    pub fn markdown(&self, language: Language) -> String {
+        let mut page = Page::new(language);
+        page.block("## ", &Message::new("markdown.title"));
+        self.write_overview(&mut page);
+        self.write_findings(&mut page);
+        self.write_set_aside(&mut page);
+        self.write_not_checked(&mut page);
+        page.finish()
+    }
+
+    fn write_overview(&self, page: &mut Page) {
+        let speaker = page.speaker.clone();
+        if let Some(verdict) = self.verdict() {
+            page.block("", &verdict);
+        }
+        let [critical, errors, warnings, notes] = self.counts();
+        let counts = Message::new("markdown.counts").arg("critical", critical).arg("errors", errors);
+        page.item(0, &speaker.rich(&counts.arg("warnings", warnings).arg("notes", notes)));
+        if let Some(subject) = self.subject() {
+            let size = Message::new("markdown.size").arg("tools", subject.catalog.len());
+            page.item(0, &speaker.rich(&size.arg("tokens", subject.analysis::<Cost>().total())));
+        }
+        if let Some(score) = self.score() {
+            page.item(0, &speaker.rich(&Message::new("markdown.score").arg("score", score)));
+        }
+        if let Some(comparison) = &self.scope.comparison {
+            let gaps = comparison.gaps().into_iter().map(|gap| speaker.rich(&gap));
+            for line in
+                comparison.decisions_line(&speaker).into_iter().chain([comparison.verdict(&speaker)]).chain(gaps)
+            {
+                let mut labelled = speaker.rich(&Message::new("markdown.changes"));
+                labelled.push(" ", Style::Plain);
+                labelled.0.extend(line.0);
+                page.item(0, &labelled);
+            }
+        }
+        if let Some(answer) = self.registry_answer() {
+            page.item(0, &speaker.rich(&answer.headline()));
+        }
+        for refusal in &self.refusals {
+            let place = Message::new("markdown.refusal").arg("input", refusal.input.to_string());
+            let place = place.arg("line", refusal.at.line.to_string()).arg("column", refusal.at.column.to_string());
+            page.item(0, &speaker.rich(&place.arg("message", refusal.message.clone())));
+        }
+    }
+
+    fn write_not_checked(&self, page: &mut Page) {
+        let mut gaps = self.not_checked();
+        if let Some(submission) = self.registry_answer().and(self.scope.submission.as_ref()) {
+            gaps.extend(submission.unknowns().into_iter().chain([facts::dated()]));
+        }
+        let gaps: Vec<_> = gaps.iter().map(|gap| page.speaker.rich(gap)).collect();
+        page.list("markdown.not-checked", &gaps);
+    }
+
+    fn write_set_aside(&self, page: &mut Page) {
+        let mut entries = Vec::new();
+        for group in &self.groups {
+            if group.off {
+                entries.push(Message::new("markdown.rule-off").arg("rule", group.rule.id).arg("count", group.len()));
+            }
+            entries.extend(group.listed.iter().filter(|_| !group.off).filter_map(|finding| {
+                let entry = Message::new("markdown.accepted").arg("reason", finding.accepted.as_deref()?);
+                Some(entry.arg("fact", naming_its_tool(&self.located(group, finding), &page.speaker)))
+            }));
+        }
+        const LISTED: usize = 30;
+        if let more @ 1.. = entries.len().saturating_sub(LISTED) {
+            entries.truncate(LISTED);
+            entries.push(Message::new("markdown.more").arg("count", more));
+        }
+        let entries: Vec<_> = entries.iter().map(|entry| page.speaker.rich(entry)).collect();
+        page.list("markdown.set-aside", &entries);
+    }
+}
