@@ -23,18 +23,23 @@ input-incomplete = { $cursor ->
     .example = `"nextCursor": "page-2"` ohne weitere Seite
 
 input-left-out = { $what ->
-        [list] Die Eingabe enthält in Zeile { $line }, Spalte { $column } eine weitere, abweichende Tool-Liste. Sie wurde nicht geprüft.
-        [instructions] Die Eingabe enthält in Zeile { $line }, Spalte { $column } andere Instructions. Sie wurden nur nach versteckten Anweisungen durchsucht.
-       *[fragment] Die Eingabe enthält in Zeile { $line }, Spalte { $column } ein Bruchstück eines Tools oder einer Antwort auf `initialize`. Es wurde nicht geprüft.
+        [list] Die Eingabe enthält in Zeile { $line }, Spalte { $column } eine weitere, abweichende Tool-Liste oder ein weiteres Tool. Dort wurde nur nach versteckten Anweisungen gesucht.
+        [instructions] Die Eingabe enthält in Zeile { $line }, Spalte { $column } andere `instructions`. Sie wurden nur nach versteckten Anweisungen durchsucht.
+        [server] Die Eingabe nennt in Zeile { $line }, Spalte { $column } einen Server, enthält aber seine Tool-Liste nicht.
+       *[fragment] Die Eingabe enthält in Zeile { $line }, Spalte { $column } ein beschädigtes oder gekürztes Stück einer Antwort. Dort können Tools fehlen.
     }
-    .remedy = Füge jeweils nur die Antworten eines Servers ein, und jede davon vollständig.
+    .remedy = { $what ->
+        [server] Prüfe, ob der Server startet, frag ihn nach `tools/list` und ergänze seine Antwort.
+        [fragment] Frag den Server selbst nach `tools/list` und füge seine ganze Antwort ein.
+       *[other] Füge nur eine Fassung ein. Hat der Server selbst beide geschickt, frag seinen Autor nach dem Grund: Dein Client nimmt vielleicht die ungeprüfte.
+    }
     .title = { $count ->
         [one] Ein Teil der Eingabe wurde nicht geprüft
        *[other] { $count } Teile der Eingabe wurden nicht geprüft
     }
     .name = Ausgelassener Teil der Eingabe
-    .why = Eine Eingabe ergibt einen Katalog: die letzte Liste darin, mit dem Handshake davor. Im Rest kann stehen, was du prüfen wolltest.
-    .example = Ein Log mit den Antworten zweier Server auf `tools/list`
+    .why = Lupe prüft die Liste, die ein Client nehmen würde. Enthält eine Eingabe zwei, ist nicht sicher, welche das ist, und ein Server könnte zur Täuschung eine harmlose zeigen. Eine solche Eingabe bekommt keine Punktzahl.
+    .example = Zwei verschiedene Antworten auf eine Anfrage `tools/list`
 
 input-invalid-value = Ein Wert in Zeile { $line } enthält etwas, das JSON nicht erlaubt: einen echten Zeilenumbruch, ein Steuerzeichen, eine unbekannte Escape-Sequenz, `NaN` oder `Infinity`.
     .remedy = Hat ein Terminal den Text umbrochen, speichere die Ausgabe als Datei und wähle diese. Schreib sonst `\n` für einen Zeilenumbruch, `\\` für einen Backslash und nur endliche Zahlen.
@@ -53,9 +58,12 @@ input-unreadable-characters = Ein Text enthält Bytes oder eine Escape-Sequenz, 
     .why = Strenge Parser lehnen einen solchen Text ab, und keine Prüfung kann sagen, was dort stand.
     .example = `"description": "Done \ud83d"`
 
-input-dump = { $vendor ->
-        [true] Das ist das Tool-Array einer Modell-API. Darin ist kein Platz für Annotations, Titel oder Ausgabeschemas.
-       *[false] Das ist ein Dump der Objekte eines SDK, der Felder ergänzen, weglassen oder umbenennen kann. Bekannte Namen wurden so gelesen, wie das Protokoll sie schreibt.
+input-dump = { $format ->
+        [vendor] Das ist das Tool-Array einer Modell-API. Darin ist kein Platz für Annotations, Titel oder Ausgabeschemas.
+        [bundle] Das ist das Manifest eines MCP Bundle. Es enthält nur die Namen und Beschreibungen der Tools.
+        [docker] Das ist die `tools.json` von Docker. Sie behält von jedem Parameter nur Name, Typ und Beschreibung. Ihre `arguments` wurden als Eingabeschema gelesen.
+        [langchain] Das sind Tool-Objekte von LangChain, denen Titel und Ausgabeschemas fehlen. `args_schema` wurde als Eingabeschema gelesen, `metadata` als Annotations.
+       *[sdk] Das ist ein Dump der Objekte eines SDK, der Felder ergänzen, weglassen oder umbenennen kann. Bekannte Namen wurden so gelesen, wie das Protokoll sie schreibt.
     }
     .remedy = Füge die Antwort des Servers auf `tools/list` ein, um genau das zu prüfen, was Clients bekommen.
     .title = Die Liste ist nicht so, wie der Server sie geschickt hat

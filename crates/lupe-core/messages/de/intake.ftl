@@ -2,6 +2,8 @@
 
 refusal-empty = Die Eingabe ist leer. Füge den Text ein oder wähle eine Datei.
 refusal-too-large = Die Eingabe überschreitet die Grenze von { $limit } MB. Gib nur den Teil an, der das JSON enthält.
+refusal-too-large-together = Mit dieser Eingabe überschreiten alle Eingaben zusammen die Grenze von { $limit } MB, darum wurde sie nicht gelesen. Leere ein anderes Feld oder prüfe die Server in kleineren Gruppen.
+refusal-too-many-servers = Die Eingabe überschreitet die Grenze von { $limit } Servern. Teile sie auf und prüfe die Teile einzeln.
 refusal-too-deep = Das JSON ist tiefer verschachtelt als die Grenze von { $limit } Ebenen. Mach den Wert an dieser Stelle flacher.
 refusal-too-many-tools = Die Liste überschreitet die Grenze von { $limit } Tools. Teile sie auf und prüfe die Teile einzeln.
 refusal-too-many-values = Das JSON überschreitet die Grenze von { $limit } Werten. Kürze das Array oder Objekt an dieser Stelle.
@@ -20,7 +22,12 @@ refusal-http-error = Der Server hat statt einer Tool-Liste den HTTP-Status { $st
    *[other] Prüfe die Adresse und sende erst `initialize`, dann `tools/list` per POST.
 }
 refusal-web-page = Das ist eine Webseite, kein JSON. Prüfe die Adresse und kopiere die rohe Antwort oder Datei.
-refusal-client-config = Das ist die Konfiguration eines Clients: Sie sagt, wie Server gestartet werden, enthält aber keine Tools. Frag den Server nach `tools/list` und füge seine Antwort ein.
+refusal-client-config = Das ist die Konfiguration eines Clients: Sie sagt, wie { $count ->
+    [0] Server gestartet werden
+    [one] der Server { $names } gestartet wird
+   *[other] die Server { $names } gestartet werden
+}, enthält aber keine Tools. Frag jeden Server nach `tools/list` und füge die Antworten ein.
+refusal-bundle-without-tools = Dieses Manifest eines MCP Bundle nennt keine Tools. Starte den Server, frag ihn nach `tools/list` und füge seine Antwort ein.
 refusal-server-json = Das ist eine `server.json`, keine Tool-Liste. Verschiebe sie in das Feld für `server.json`.
 refusal-package-json = Das ist eine `package.json`, keine Tool-Liste. Verschiebe sie in das Feld für `package.json`.
 refusal-initialize-only = Das ist die Antwort auf `initialize` oder `server/discover`; sie enthält keine Tools. Füge die Antwort auf `tools/list` darunter ein.
@@ -29,7 +36,11 @@ refusal-request-only = Das ist die Anfrage, nicht die Antwort. Sende sie an den 
 refusal-tools-not-a-list = `tools` ist { $found }, eine Tool-Liste ist aber ein Array. Füge die Antwort auf `tools/list` so ein, wie der Server sie geschickt hat.
 refusal-no-tools = Dieses JSON enthält keine Tools. Füge die Antwort auf `tools/list` ein: ein Objekt mit `tools`, ein Array von Tools oder ein einzelnes Tool.
 refusal-no-json = Dieser Text enthält kein JSON. Füge das JSON selbst ein, von der ersten bis zur letzten Klammer.
-refusal-other-notation = Diese Tools liegen nicht als JSON vor, sondern als YAML, formatierter Text oder Ausgabe von Go, Java oder PowerShell. Wandle das Ergebnis in JSON um und füge es als reinen Text ein.
+refusal-other-notation = Diese Tools liegen nicht als JSON vor, sondern als formatierter Text oder als Ausgabe von Go, Java oder PowerShell. Wandle das Ergebnis in JSON um und füge es als reinen Text ein.
+refusal-yaml = Diese Tools liegen als YAML vor, Lupe liest aber JSON. Wandle sie um, etwa mit `yq -o json`, oder füge die Antwort des Servers auf `tools/list` ein.
+refusal-table = Das ist eine Tabelle für Menschen, die jedes Tool kürzt oder nur zum Teil zeigt. Lass das Programm JSON ausgeben, oft mit `--json` oder `--format json`.
+refusal-text-listing = Das ist überwiegend Text, und das JSON darin sieht nach einem Beispiel aus, nicht nach der Tool-Liste. Füge die Antwort des Servers auf `tools/list` ein, oder nur das JSON, falls es die Liste ist.
+refusal-address = Das ist die Adresse eines Servers oder der Befehl, der ihn startet. Lupe verbindet sich mit nichts und führt nichts aus. Frag den Server darum selbst nach `tools/list` und füge seine Antwort ein.
 refusal-several-values = Hier beginnt ein zweites JSON-Objekt, diese Eingabe nimmt aber nur eines. Entferne das andere.
 
 expected-value = ein Wert
@@ -52,6 +63,11 @@ understood-encoded = JSON in einem String
 understood-printout = Ausgabe von Python oder Node
 understood-sdk = SDK-Dump
 understood-vendor = Format einer Modell-API
+understood-format = { $format ->
+    [bundle] Manifest eines MCP Bundle
+    [docker] tools.json von Docker
+   *[langchain] LangChain-Tools
+}
 understood-quotes = typografische Anführungszeichen
 understood-comments = Kommentare
 understood-commas = überzählige Kommas
@@ -59,6 +75,20 @@ understood-pages = { $count } Seiten
 understood-tools = { $count ->
     [one] 1 Tool
    *[other] { $count } Tools
+}
+understood-items = { $listing ->
+    [prompts] { $count ->
+        [one] 1 Prompt
+       *[other] { $count } Prompts
+    }
+    [resources] { $count ->
+        [one] 1 Ressource
+       *[other] { $count } Ressourcen
+    }
+   *[resourceTemplates] { $count ->
+        [one] 1 Ressourcenvorlage
+       *[other] { $count } Ressourcenvorlagen
+    }
 }
 understood-incomplete = unvollständig
 understood-instructions = Instructions gefunden

@@ -23,18 +23,23 @@ input-incomplete = { $cursor ->
     .example = `"nextCursor": "page-2"` with no further page
 
 input-left-out = { $what ->
-        [list] The paste holds another, different tool list in line { $line }, column { $column }. It was not audited.
-        [instructions] The paste holds other instructions in line { $line }, column { $column }. They were only searched for hidden orders.
-       *[fragment] The paste holds a broken piece of a tool or of an `initialize` result in line { $line }, column { $column }. It was not audited.
+        [list] The paste holds another, different tool list or tool in line { $line }, column { $column }. It was only searched for hidden instructions.
+        [instructions] The paste holds other `instructions` in line { $line }, column { $column }. They were only searched for hidden instructions.
+        [server] The paste names a server in line { $line }, column { $column }, but does not have its tool list.
+       *[fragment] The paste holds a broken or shortened piece of an answer in line { $line }, column { $column }. Tools may be missing there.
     }
-    .remedy = Paste one server's answers at a time, each of them whole.
+    .remedy = { $what ->
+        [server] Check that the server starts, ask it for `tools/list` and add its answer.
+        [fragment] Ask the server itself for `tools/list`, and paste its whole answer.
+       *[other] Paste only one version. If the server itself sent both, ask its author why: your client may use the one that was not audited.
+    }
     .title = { $count ->
         [one] A part of the paste was not audited
        *[other] { $count } parts of the paste were not audited
     }
     .name = Part of the paste left out
-    .why = One paste gives one catalog: the last list in it, with the handshake before that. The rest may hold what you wanted checked.
-    .example = A log with the `tools/list` answers of two servers
+    .why = Lupe audits the list that a client would take. Where a paste holds two, it cannot be sure which that is, and a server could show a harmless list as a decoy. Such a paste gets no score.
+    .example = Two different answers to one `tools/list` request
 
 input-invalid-value = A value in line { $line } has what JSON does not allow: a raw line break, a control character, an unknown escape, `NaN` or `Infinity`.
     .remedy = If a terminal wrapped the text, save the output to a file and choose that. Otherwise write `\n` for a line break, `\\` for a backslash, and finite numbers.
@@ -53,9 +58,12 @@ input-unreadable-characters = A text has bytes or an escape that stand for no ch
     .why = Strict parsers refuse such a text, and no check can tell what stood there.
     .example = `"description": "Done \ud83d"`
 
-input-dump = { $vendor ->
-        [true] This is a model API's tool array, which has no place for annotations, titles or output schemas.
-       *[false] This is a dump of an SDK's objects, which may add, drop or rename fields. Known names were read as the protocol spells them.
+input-dump = { $format ->
+        [vendor] This is a model API’s tool array, which has no place for annotations, titles or output schemas.
+        [bundle] This is the manifest of an MCP Bundle, which has only the names and descriptions of the tools.
+        [docker] This is Docker’s `tools.json`, which keeps only the name, type and description of each parameter. Its `arguments` were read as the input schema.
+        [langchain] These are LangChain’s tool objects, which drop titles and output schemas. `args_schema` was read as the input schema, and `metadata` as the annotations.
+       *[sdk] This is a dump of an SDK’s objects, which may add, drop or rename fields. Known names were read as the protocol spells them.
     }
     .remedy = To audit exactly what clients get, paste the server's answer to `tools/list`.
     .title = The list is not as the server sent it

@@ -24,7 +24,7 @@ pub fn read_instructions(bytes: &[u8]) -> Result<Option<Apart>, Refusal> {
     let messages = if is_transcript(text, &values) { values.as_slice() } else { &[] };
     let holder = messages.iter().rev().find_map(|value| {
         value.shapes.iter().find_map(|shape| match *shape {
-            Shape::Handshake(node) => Some((value, node)),
+            Shape::Handshake(node, _) => Some((value, node)),
             Shape::List(node, _) if document.node(node).get("instructions").is_some() => Some((value, node)),
             _ => None,
         })
@@ -46,7 +46,7 @@ fn mistake(value: &Value, text: &str) -> Option<Failure> {
     let is_message = || MESSAGE_KEYS.iter().any(|key| text.contains(key));
     let problem = value.shapes.iter().find_map(|shape| match shape {
         Shape::List(_, standing) if *standing >= Standing::Listed => Some(Problem::ToolsOnly),
-        Shape::Mistake(problem @ (Problem::ErrorResponse(_) | Problem::ClientConfig | Problem::RequestOnly)) => {
+        Shape::Mistake(problem @ (Problem::ErrorResponse(_) | Problem::ClientConfig(_) | Problem::RequestOnly)) => {
             Some(problem.clone())
         }
         _ => None,

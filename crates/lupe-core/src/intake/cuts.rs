@@ -8,6 +8,25 @@ use crate::json::Node;
 const STRUCTURES: [&str; 8] =
     ["result", "tools", "inputSchema", "input_schema", "outputSchema", "annotations", "properties", "items"];
 const LISTS_OF_STRUCTURES: [&str; 4] = ["tools", "properties", "anyOf", "oneOf"];
+/// The keys under which any string may stand.
+const DATA: [&str; 6] = ["description", "title", "default", "examples", "const", "_meta"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Log {
+    /// Claude Desktop's, which is known to take the middle out of long messages.
+    Shortening,
+    Other,
+}
+
+/// The log whose prefix the text ends with: a line that starts with a time stamp or a tag in brackets.
+pub fn log_before(before: &str) -> Option<Log> {
+    let near = &before[before.ceil_char_boundary(before.len().saturating_sub(200))..];
+    let prefix = near.rsplit('\n').next()?.trim();
+    let is_log = prefix.starts_with(|c: char| c.is_ascii_digit() || c == '[')
+        && prefix.len() > 5
+        && !prefix.ends_with(['}', ',']);
+    if prefix.ends_with("Message from server:") { Some(Log::Shortening) } else { is_log.then_some(Log::Other) }
+}
 
 /// The first marker that a logger left in place of text. What remains can still be valid JSON.
 pub fn shortened(value: &str, is_in_log: bool) -> Option<usize> {
@@ -24,7 +43,9 @@ pub fn flattened(root: Node, written: &str) -> Option<usize> {
     };
     let is_under = |node: Node, keys: &[&str]| node.key().is_some_and(|key| keys.contains(&key));
     let is_structure = |node: &Node| {
-        is_under(*node, &STRUCTURES) || node.parent().is_some_and(|parent| is_under(parent, &LISTS_OF_STRUCTURES))
+        let is_listed = node.parent().is_some_and(|parent| is_under(parent, &LISTS_OF_STRUCTURES));
+        let is_data = std::iter::successors(Some(*node), |node| node.parent()).any(|node| is_under(node, &DATA));
+        (is_under(*node, &STRUCTURES) || is_listed) && !is_data
     };
     let mut stand_ins = root.descendants().filter(|node| node.as_str().is_some_and(is_stand_in));
     Some(stand_ins.find(is_structure)?.span().start)

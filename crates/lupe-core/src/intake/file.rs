@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use super::{
-    Repair, cuts,
+    Repair, cuts, notation,
     parse::{Notes, Parser, Unescaped},
     problem::{Expected, Failure, Problem},
     scan::{Start, next_start},
-    verdict,
 };
 use crate::json::{Builder, NodeId, Slice};
 
@@ -37,7 +36,7 @@ fn value_in(text: &str, whole: Slice, builder: &mut Builder) -> Result<(NodeId, 
         return Ok((root, notes));
     }
     builder.roll_back(checkpoint);
-    verdict::foreign(text).map_or_else(|| among_text(text, whole, builder), Err)
+    notation::foreign(text).map_or_else(|| among_text(text, whole, builder), Err)
 }
 
 /// The one object in prose or a fence. A small one beside it is taken for part of the prose.

@@ -1,7 +1,8 @@
 //! Finds the JSON in whatever was pasted.
 //!
 //! `decode` makes text of the bytes, `scan` runs the one parser over it, `shape` tells what each value is, `verdict`
-//! refuses what is not whole, `select` joins the pages, and `canonical` builds the catalog.
+//! refuses what is not whole, `split` tells the servers apart, `select` joins each one's pages, `leftovers` gathers
+//! what that leaves out, and `canonical` builds the catalogs.
 
 mod apart;
 mod canonical;
@@ -9,7 +10,14 @@ mod cuts;
 mod decode;
 mod describe;
 mod file;
+mod formats;
+mod instructions;
+mod leftovers;
+#[allow(dead_code)]
 mod limits;
+#[allow(dead_code)]
+mod mistake;
+mod notation;
 mod parse;
 mod plain;
 mod problem;
@@ -17,13 +25,22 @@ mod scan;
 mod select;
 mod shape;
 mod spelling;
+mod split;
 #[cfg(test)]
 mod tests;
 mod value;
 mod verdict;
+mod wrapped;
+
+use std::rc::Rc;
 
 pub use apart::{Apart, read_instructions};
 use decode::Decoded;
+#[allow(unused_imports)]
+pub use limits::Allowance;
+use limits::{MOST_SERVERS, MOST_TOOLS};
+#[allow(unused_imports)]
+pub use mistake::is_client_configuration;
 pub use plain::without_extras;
 use problem::{Failure, Problem};
 
@@ -66,28 +83,63 @@ pub fn read_file(input: Input, bytes: &[u8]) -> Result<File, Refusal> {
     let Decoded { text, mut repairs, .. } = decode_filled(input, bytes)?;
     let mut builder = Builder::new(input, text);
     let (root, notes) = file::read(&mut builder).map_err(|failure| refuse(failure, &builder))?;
+    let node = builder.document().node(root);
+    // Findings would quote its values, which may be secrets. A manifest has a name.
+    if node.get("name").is_none() && mistake::is_configuration(node) {
+        return Err(refuse(mistake::configuration(node).at(node.span().start), &builder));
+    }
     repairs.extend(notes.repairs);
     Ok(File { document: builder.finish(), root, repairs })
 }
 
-/// Instructions that are given `apart` win over those in `bytes`.
+/// The last server of the paste.
 pub fn read_catalog(input: Input, bytes: &[u8], apart: Option<&Apart>) -> Result<Catalog, Refusal> {
+    Ok(read_servers(input, bytes, apart)?.pop().expect("a paste that was read has a server"))
+}
+
+/// One catalog for each server in the paste, in order, and at least one. They share one document.
+///
+/// Instructions that are given `apart` belong to the last, and win over those in `bytes`.
+pub fn read_servers(input: Input, bytes: &[u8], apart: Option<&Apart>) -> Result<Vec<Catalog>, Refusal> {
     let Decoded { text, encoding, .. } = decode_filled(input, bytes)?;
     let mut builder = Builder::new(input, text);
     let scan = scan::scan(&mut builder);
     let document = builder.document();
-    let selection = verdict::judge(&scan, document.text())
-        .and_then(|best| select::select(&scan, document, best).ok_or(Problem::NoTools.at(0)))
-        .map_err(|failure| refuse(failure, &builder))?;
+    let best = verdict::judge(&scan, document.text()).map_err(|failure| refuse(failure, &builder))?;
+    let servers = split::split(&scan, document, best);
+    let selections: Vec<_> = servers.iter().filter_map(|server| select::select(server, document, best)).collect();
+    within_limits(&selections, document).map_err(|failure| refuse(failure, &builder))?;
 
-    let mut origin = describe::origin(document, &selection, encoding);
-    origin.instructions_apart = apart.is_some();
-    let root = canonical::build(&mut builder, &selection, apart.map(|apart| apart.0.as_deref()), &mut origin)
-        .map_err(|failure| refuse(failure, &builder))?;
-    let root = builder.keep_only(root);
-    let mut catalog = Catalog::new(builder.finish(), root, origin);
-    catalog.origin.understood = describe::understood(&catalog, &selection, encoding);
-    Ok(catalog)
+    // Wasm never returns what growing leaves behind.
+    builder.reserve(builder.len() + 16 * selections.len());
+    let mut built = Vec::new();
+    for (index, selection) in selections.iter().enumerate() {
+        let apart = apart.filter(|_| index + 1 == selections.len());
+        let mut origin = describe::origin(builder.document(), selection, &scan, encoding);
+        origin.instructions_apart = apart.is_some();
+        let debris = if index == 0 { &scan.debris[..] } else { &[] };
+        let trees =
+            canonical::build(&mut builder, selection, apart.map(|apart| apart.0.as_deref()), debris, &mut origin);
+        built.push((trees, origin));
+    }
+    let moved = builder.keep_from(built[0].0.root);
+    let document = Rc::new(builder.finish());
+    let catalogs = built.into_iter().zip(&selections).map(|((trees, origin), selection)| {
+        let mut catalog = Catalog::new(document.clone(), trees.map(&moved), origin);
+        catalog.origin.understood = describe::understood(&catalog, selection, encoding);
+        catalog
+    });
+    Ok(catalogs.collect())
+}
+
+fn within_limits(selections: &[select::Selection], document: &Document) -> Result<(), Failure> {
+    let mut tools = selections.iter().flat_map(|selection| &selection.pages).flat_map(|page| page.tools(document));
+    match (selections.get(MOST_SERVERS), tools.nth(MOST_TOOLS)) {
+        _ if selections.is_empty() => Err(Problem::NoTools.at(0)),
+        (Some(extra), _) => Err(Problem::TooManyServers.at(document.node(extra.pages[0].node).span().start)),
+        (_, Some(extra)) => Err(Problem::TooManyTools.at(extra.span().start)),
+        _ => Ok(()),
+    }
 }
 
 fn decode_filled(input: Input, bytes: &[u8]) -> Result<Decoded, Refusal> {

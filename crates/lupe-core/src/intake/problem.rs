@@ -1,6 +1,6 @@
 //! Why a text cannot be read, before that has a line and words.
 
-use super::limits::{MOST_LEVELS, MOST_MEGABYTES, MOST_TOOLS, MOST_VALUES};
+use super::limits::{MOST_LEVELS, MOST_MEGABYTES, MOST_MEGABYTES_TOGETHER, MOST_SERVERS, MOST_TOOLS, MOST_VALUES};
 use crate::{
     Input,
     json::{Kind, LineColumn},
@@ -12,6 +12,8 @@ use crate::{
 pub enum Problem {
     Empty,
     TooLarge,
+    TooLargeTogether,
+    TooManyServers,
     TooDeep,
     TooManyTools,
     TooManyValues,
@@ -30,7 +32,9 @@ pub enum Problem {
     ErrorResponse(String),
     HttpStatus(u16),
     WebPage,
-    ClientConfig,
+    /// With the names of its servers, and nothing else of it.
+    ClientConfig(Vec<String>),
+    BundleWithoutTools,
     ServerManifest,
     PackageManifest,
     HandshakeOnly,
@@ -42,6 +46,12 @@ pub enum Problem {
     NoJson,
     /// Tools, but in a notation that loses where strings end or that Lupe does not read.
     OtherNotation,
+    Yaml,
+    Table,
+    /// Prose or a listing, in which the only JSON is an example.
+    TextListing,
+    /// A server's URL or the command that starts it.
+    Address,
     SeveralValues,
 }
 
@@ -78,6 +88,10 @@ impl Problem {
         match self {
             Self::Empty => plain("empty"),
             Self::TooLarge => with("too-large", "limit", MOST_MEGABYTES.into()),
+            Self::TooLargeTogether => {
+                ("too-large", Message::new("refusal-too-large-together").arg("limit", MOST_MEGABYTES_TOGETHER))
+            }
+            Self::TooManyServers => with("too-many-servers", "limit", MOST_SERVERS.into()),
             Self::TooDeep => with("too-deep", "limit", MOST_LEVELS.into()),
             Self::TooManyTools => with("too-many-tools", "limit", MOST_TOOLS.into()),
             Self::TooManyValues => with("too-many-values", "limit", MOST_VALUES.into()),
@@ -91,7 +105,11 @@ impl Problem {
             Self::ErrorResponse(said) => with("error-response", "said", said.as_str().into()),
             Self::HttpStatus(status) => with("http-error", "status", (*status).into()),
             Self::WebPage => plain("web-page"),
-            Self::ClientConfig => plain("client-config"),
+            Self::ClientConfig(names) => {
+                let (code, message) = with("client-config", "count", names.len().into());
+                (code, message.arg("names", Arg::list(names.iter().map(|name| Arg::code(name.as_str())))))
+            }
+            Self::BundleWithoutTools => ("no-tools", Message::new("refusal-bundle-without-tools")),
             Self::ServerManifest => plain("server-json"),
             Self::PackageManifest => plain("package-json"),
             Self::HandshakeOnly => plain("initialize-only"),
@@ -103,6 +121,10 @@ impl Problem {
             Self::NoTools => plain("no-tools"),
             Self::NoJson => plain("no-json"),
             Self::OtherNotation => ("no-json", Message::new("refusal-other-notation")),
+            Self::Yaml => ("no-json", Message::new("refusal-yaml")),
+            Self::Table => ("no-json", Message::new("refusal-table")),
+            Self::TextListing => ("no-json", Message::new("refusal-text-listing")),
+            Self::Address => ("no-json", Message::new("refusal-address")),
             Self::SeveralValues => plain("several-values"),
         }
     }

@@ -1,7 +1,10 @@
 //! Finds the values in whatever surrounds them, in one pass: after a failure it reads on from there.
 
+use std::ops::Range;
+
 use super::{
-    cuts,
+    Repair,
+    cuts::{self, Log},
     limits::MOST_VALUES,
     parse::{Parser, Unescaped, word_at},
     problem::Problem,
@@ -34,6 +37,8 @@ pub struct Scan {
     pub saw_json: bool,
     /// Where a tool's key first stands outside any value.
     pub stray_key: Option<usize>,
+    /// The text between values that has such a key.
+    pub debris: Vec<Range<usize>>,
 }
 
 pub fn scan(builder: &mut Builder) -> Scan {
@@ -115,6 +120,8 @@ impl Scanner<'_> {
             let stray_key = cuts::stray_key(junk).map(|offset| at + offset);
             let follows_value = self.found.values.last().is_some_and(|last| last.span.end == at);
             let is_continuation = cuts::leads_on(junk, follows_value);
+            let debris = stray_key.map(|_| at..at + junk.len());
+            self.found.debris.extend(debris);
             self.found.stray_key = self.found.stray_key.or(stray_key);
             at = match next {
                 None => return self.found,
@@ -167,16 +174,27 @@ impl Scanner<'_> {
         if !is_aside {
             recognise(node, &mut shapes);
         }
+        let mut shortened = None;
         if !shapes.is_empty() {
-            let shortened = cuts::shortened(written, !is_alone).map(|at| Problem::Shortened.at(start + at));
-            failure = shortened.or_else(|| Some(Problem::Elided.at(cuts::flattened(node, written)?))).or(failure);
+            // What remains of a shortened message can be valid JSON, and a description can quote such a marker.
+            let log = cuts::log_before(&text[..start]).or((self.layer > 0 && !is_alone).then_some(Log::Other));
+            shortened = cuts::shortened(written, log.is_some() || failure.is_some()).map(|at| start + at);
+            let refused = shortened.filter(|_| failure.is_some() || log == Some(Log::Shortening));
+            shortened = shortened.filter(|_| log.is_some());
+            let elided = || Some(Problem::Elided.at(cuts::flattened(node, written)?));
+            failure = refused.map(|at| Problem::Shortened.at(at)).or_else(elided).or(failure);
         }
         let is_json = !is_bare && (written.contains('"') || node.descendants().any(|node| node.key().is_some()));
         let is_overclosed = cuts::closes_more(&text[end..]);
         let (span, is_encoded) = (start..end, self.layer > 0);
-        let value = Value { shapes, span, failure, notes, is_encoded, is_overclosed, is_continuation };
+        let value = Value { shapes, span, failure, notes, is_encoded, is_overclosed, is_continuation, shortened };
         self.found.saw_json |= value.failure.is_none() && (is_json || is_alone);
 
+        let is_stretched = value
+            .notes
+            .repairs
+            .iter()
+            .any(|(repair, _)| !matches!(repair, Repair::TrailingComma | Repair::Surroundings));
         let known = self.found.values.len();
         if value.failure.is_none() && value.shapes.iter().all(may_wrap_a_string) && self.layer < MOST_LAYERS {
             self.look_into_strings(root);
@@ -184,12 +202,34 @@ impl Scanner<'_> {
         if self.found.values.len() == known {
             let is_kept =
                 value.is_fatal() || ((is_json || !value.shapes.is_empty()) && value.adds_to(&self.found.values));
-            if !is_kept || !value.shapes.iter().any(Shape::has_node) {
+            if !is_kept || !value.shapes.iter().any(|shape| shape.node().is_some()) {
                 self.builder.roll_back(checkpoint);
             }
             self.found.values.extend(is_kept.then_some(value));
         }
+        if is_stretched && self.layer == 0 && !self.found.values.last().is_some_and(Value::is_fatal) {
+            self.look_into_lines(start..end);
+        }
         end
+    }
+
+    /// A client reads line by line, so the lines around a response cannot make it a comment or a string.
+    fn look_into_lines(&mut self, span: Range<usize>) {
+        let text = &self.text()[..span.end];
+        let starts = memchr::memchr_iter(b'\n', &text.as_bytes()[span.start..]).map(|at| span.start + at + 1);
+        let line = |start: usize| start..text[start..].find('\n').map_or(text.len(), |length| start + length);
+        let is_whole = |line: &str| {
+            line.trim_start_matches("data:").trim_start().starts_with('{') && line.trim_end().ends_with('}')
+        };
+        for line in starts.map(line).filter(|line| is_whole(&text[line.clone()])).collect::<Vec<_>>() {
+            let (known, checkpoint) = (self.found.values.len(), self.builder.checkpoint());
+            self.scan_inside(Unescaped::verbatim(self.text(), line));
+            let is_response = |value: &Value| value.failure.is_none() && value.shapes.iter().any(Shape::is_sent);
+            if !self.found.values[known..].iter().any(is_response) {
+                self.found.values.truncate(known);
+                self.builder.roll_back(checkpoint);
+            }
+        }
     }
 
     /// A structured log keeps the message as a string.
@@ -218,9 +258,11 @@ impl Scanner<'_> {
         self.builder.relocate(checkpoint, place);
         self.found.saw_json |= found.saw_json;
         self.found.stray_key = self.found.stray_key.or(found.stray_key.map(place));
+        self.found.debris.extend(found.debris.iter().map(|range| place(range.start)..place(range.end)));
         for mut value in found.values {
             value.span = place(value.span.start)..place(value.span.end);
             value.failure = value.failure.map(|failure| failure.problem.at(place(failure.at)));
+            value.shortened = value.shortened.map(place);
             value.notes.mended = value.notes.mended.map(place);
             self.found.values.push(value);
         }

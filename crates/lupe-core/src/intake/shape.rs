@@ -1,16 +1,23 @@
-//! Tells what a JSON value is: a tool list, a handshake, or something that people paste by mistake.
+//! Tells what a JSON value is: a list, a handshake, or something that people paste by mistake.
+//!
+//! A server chooses the other members of its result, so an object's own `tools` go before whatever else it looks like.
 
 use super::{
+    formats,
+    mistake::mistake,
     problem::Problem,
     spelling::{declarations, function},
 };
-use crate::json::{Node, NodeId};
+use crate::{
+    catalog::Listing,
+    json::{Node, NodeId},
+};
 
-const SCHEMA_KEYS: [&str; 5] =
-    ["inputSchema", "input_schema", "InputSchema", "parametersJsonSchema", "parameters_json_schema"];
-const CONFIG_KEYS: [&str; 3] = ["mcpServers", "mcp_servers", "context_servers"];
-const PACKAGE_KEYS: [&str; 8] =
-    ["mcpName", "dependencies", "devDependencies", "scripts", "bin", "main", "license", "type"];
+const SCHEMA_KEYS: [&str; 6] =
+    ["inputSchema", "input_schema", "InputSchema", "parametersJsonSchema", "parameters_json_schema", "args_schema"];
+const VERSION_KEYS: [&str; 4] = ["protocolVersion", "protocol_version", "supportedVersions", "supported_versions"];
+/// The members under which a file lists servers.
+pub const SERVERS_KEYS: [&str; 2] = ["servers", "mcpServers"];
 
 /// How sure it is that a value is the list. Of several, the surest is audited.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,10 +27,17 @@ pub enum Standing {
     /// Tools that stand in no list.
     Loose,
     Listed,
-    /// The result of a JSON-RPC response.
-    Sent,
     /// The catalog of an approval file.
     Approved,
+    /// The result of a JSON-RPC response.
+    Sent,
+}
+
+impl Standing {
+    /// Whether the keys are the server's own, and so are never respelled.
+    pub fn is_verbatim(self) -> bool {
+        self >= Self::Approved
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -31,17 +45,36 @@ pub enum Shape {
     /// An object with `tools`, or an array of tools.
     List(NodeId, Standing),
     Tool(NodeId, Standing),
+    /// An object with prompts, resources or resource templates, and no tools.
+    Items(NodeId, Standing),
     /// The result of `initialize` or `server/discover`.
-    Handshake(NodeId),
-    /// A `tools/list` request for a later page.
-    PageRequest(String),
+    Handshake(NodeId, Standing),
+    /// A value that a client passes over, and that may hold tools or instructions all the same.
+    Aside(NodeId),
+    /// A `tools/list` request, with its id as JSON.
+    Request {
+        id: Option<String>,
+        cursor: Option<String>,
+    },
     /// Why there is no list, should none be found.
     Mistake(Problem),
 }
 
 impl Shape {
-    pub fn has_node(&self) -> bool {
-        matches!(self, Self::List(..) | Self::Tool(..) | Self::Handshake(_))
+    pub fn node(&self) -> Option<NodeId> {
+        match *self {
+            Self::List(node, _) | Self::Tool(node, _) | Self::Items(node, _) | Self::Handshake(node, _) => Some(node),
+            Self::Aside(node) => Some(node),
+            Self::Request { .. } | Self::Mistake(_) => None,
+        }
+    }
+
+    /// Whether this is the result of a JSON-RPC response.
+    pub fn is_sent(&self) -> bool {
+        matches!(
+            self,
+            Self::List(_, Standing::Sent) | Self::Items(_, Standing::Sent) | Self::Handshake(_, Standing::Sent)
+        )
     }
 }
 
@@ -50,7 +83,7 @@ pub fn field<'a>(node: Node<'a>, keys: &[&str]) -> Option<Node<'a>> {
     keys.iter().find_map(|key| node.get(key).filter(|value| !value.is_null()))
 }
 
-fn has(node: Node, keys: &[&str]) -> bool {
+pub fn has(node: Node, keys: &[&str]) -> bool {
     field(node, keys).is_some()
 }
 
@@ -76,70 +109,116 @@ fn visit(node: Node, is_root: bool, shapes: &mut Vec<Shape>) {
         return;
     }
     if node.is_array() {
-        if node.items().any(|item| is_tool(item, is_root) || declarations(item).is_some()) {
+        if is_list(node, is_root) || (is_root && formats::is_docker_list(node)) {
             return shapes.push(Shape::List(node.id(), Standing::Listed));
         }
         // Such as a JSON-RPC batch, or the output of `jq --slurp`.
         return node.items().for_each(|item| visit(item, is_root, shapes));
     }
-    if let Some(catalog) = node.get("lupeApproval").and(node.get("catalog")) {
-        result(catalog, Standing::Approved, shapes);
+    let mistake = mistake(node);
+    let is_result = is_root || node.key() == Some("result") || is_listed_server(node) || is_whole_handshake(node);
+    let tools = list_in(node).filter(|tools| tools.is_array() && (is_result || is_list(*tools, true)));
+    // A configuration may name the tools that it allows.
+    let is_config = matches!(mistake, Some(Problem::ClientConfig(_)));
+    if let Some(tools) = tools.filter(|tools| !is_config || tools.items().all(Node::is_object)) {
+        own_list(node, tools, shapes);
+    } else if is_response(node) && (!is_tool(node, false) || node.get("result").is_some_and(Node::is_object)) {
+        response(node, shapes);
+    } else if node.get("lupeApproval").is_some() && has(node, &["catalog", "servers"]) {
+        let servers = node.get("servers").into_iter().flat_map(Node::items);
+        for catalog in servers.chain([node]).filter_map(|server| server.get("catalog")) {
+            result(catalog, Standing::Approved, shapes);
+        }
     } else if is_tool(node, is_root) {
         shapes.push(Shape::Tool(node.id(), Standing::Loose));
-    } else if node.get("result").is_some() && (node.get("jsonrpc").is_some() || node.get("id").is_some()) {
-        for (_, value) in node.members().filter(|&(key, _)| key == "result") {
-            if !result(value, Standing::Sent, shapes) {
-                shapes.push(Shape::Mistake(Problem::NoTools));
-            }
+    } else if let Some(mistake) = mistake.filter(|_| is_config || !has(node, &["tools", "result", "response"])) {
+        if node.get_str("method") == Some("tools/list") {
+            let cursor = node.get("params").and_then(|params| params.get_str("cursor")).map(str::to_owned);
+            shapes.push(Shape::Request { id: node.get("id").map(Node::to_compact), cursor });
         }
-    } else if let Some(mistake) = mistake(node).filter(|_| !has(node, &["tools", "result", "response"])) {
-        let cursor = node.get("params").and_then(|params| params.get_str("cursor"));
-        let cursor = cursor.filter(|_| node.get_str("method") == Some("tools/list"));
-        shapes.extend(cursor.map(|cursor| Shape::PageRequest(cursor.to_owned())));
         shapes.push(Shape::Mistake(mistake));
+        shapes.extend((!is_config && hides_tools(node)).then(|| Shape::Aside(node.id())));
     } else {
-        wrapper(node, is_root, shapes);
+        wrapper(node, is_result || is_handshake(node), shapes);
     }
 }
 
-/// An object that may be a result, or hold results under keys of its own.
-fn wrapper(node: Node, is_root: bool, shapes: &mut Vec<Shape>) {
-    let is_result = is_root || node.key() == Some("result") || is_handshake(node) || holds_tools(node);
-    let is_recognised = is_result && result(node, Standing::Listed, shapes);
-    let is_list = is_recognised && !matches!(shapes.last(), Some(Shape::Handshake(_)));
-    if is_list && !lists_built_ins(node) {
-        // People save both answers in one file: `{"initialize": {…}, "tools": […]}`.
-        let beside = node.children().map(|member| member.get("result").unwrap_or(member));
-        return shapes.extend(beside.filter(|&one| is_whole_handshake(one)).map(|one| Shape::Handshake(one.id())));
+/// An object with an array of `tools`.
+fn own_list(node: Node, tools: Node, shapes: &mut Vec<Shape>) {
+    // No client takes entries without a schema for tools, so these cannot be a decoy's way to the inner list.
+    if tools.len() > 0 && !is_list(tools, true) && (formats::is_bundle(node) || tools.items().all(is_built_in)) {
+        let before = shapes.len();
+        wrapped(node, shapes);
+        if shapes[before..].iter().any(|shape| matches!(shape, Shape::List(..))) {
+            shapes.extend(listings(node).next().map(|_| Shape::Items(node.id(), Standing::Listed)));
+            return shapes.extend(tools.items().map(|entry| Shape::Aside(entry.id())));
+        }
+        shapes.truncate(before);
     }
+    // People save both answers in one file, `{"initialize": {…}, "tools": […]}`, and so does `fastmcp inspect`.
+    let beside = node.children().map(|member| member.get("result").unwrap_or(member));
+    let handshakes = beside.filter(|&one| is_whole_handshake(one) || formats::is_inspected_server(one));
+    shapes.extend(handshakes.map(|one| Shape::Handshake(one.id(), Standing::Listed)));
+    shapes.push(Shape::List(node.id(), Standing::Listed));
+}
+
+fn response(node: Node, shapes: &mut Vec<Shape>) {
+    let Some(value) = node.get("result") else { return };
+    if !result(value, Standing::Sent, shapes) {
+        shapes.push(Shape::Mistake(Problem::NoTools));
+        shapes.extend(hides_tools(node).then(|| Shape::Aside(node.id())));
+    }
+}
+
+/// An object that may be a result without tools, or hold results under keys of its own.
+fn wrapper(node: Node, is_result: bool, shapes: &mut Vec<Shape>) {
+    let is_recognised = (is_result || holds_items(node)) && result(node, Standing::Listed, shapes);
     let before = shapes.len();
-    let is_unread = |key: &str| key != "capabilities" && !(is_list && key == "tools");
-    node.members().filter(|&(key, _)| is_unread(key)).for_each(|(_, child)| visit(child, false, shapes));
+    wrapped(node, shapes);
     if !is_recognised && node.get("instructions").is_some() && matches!(shapes.get(before), Some(Shape::List(..))) {
-        shapes.push(Shape::Handshake(node.id()));
+        shapes.push(Shape::Handshake(node.id(), Standing::Listed));
     }
 }
 
-/// A model API's `tools` may name only a server, whose tools then stand elsewhere in the answer.
-pub fn lists_built_ins(node: Node) -> bool {
-    let is_built_in = |item: Node| item.get_str("type").is_some() && !has(item, &["name", "description", "function"]);
-    node.get("tools").is_some_and(|tools| tools.is_array() && tools.len() > 0 && tools.items().all(is_built_in))
+fn wrapped(node: Node, shapes: &mut Vec<Shape>) {
+    let is_read = |member: Node| member.key() == Some("capabilities") || listing_of(member).is_some();
+    node.children().filter(|&member| !is_read(member)).for_each(|member| visit(member, false, shapes));
 }
 
-/// Whether the node is a list result or a handshake.
+/// Whether the node is a result that Lupe knows.
 fn result(node: Node, standing: Standing, shapes: &mut Vec<Shape>) -> bool {
+    let before = shapes.len();
     let tools = if standing == Standing::Sent { node.get("tools") } else { list_in(node) };
-    if tools.is_some_and(Node::is_array) || node.items().any(|item| is_tool(item, false)) {
+    let is_list = tools.is_some_and(Node::is_array) || node.items().any(|item| is_tool(item, false));
+    let is_answer_to_initialize = standing == Standing::Sent && has(node, &VERSION_KEYS);
+    if is_handshake(node) && (!is_list || is_answer_to_initialize) {
+        shapes.push(Shape::Handshake(node.id(), standing));
+    }
+    if is_list {
         shapes.push(Shape::List(node.id(), standing));
-    } else if is_handshake(node) {
-        shapes.push(Shape::Handshake(node.id()));
-    } else {
+    } else if holds_items(node) || (standing == Standing::Sent && listings(node).next().is_some()) {
+        shapes.push(Shape::Items(node.id(), standing));
+    } else if shapes.len() == before {
         // `{"tools": {"tools": […]}}` is a wrapping like any other.
         let wrong = tools.filter(|&tools| !holds_tools(tools) && !tools.get("result").is_some_and(holds_tools));
         shapes.extend(wrong.map(|tools| Shape::Mistake(Problem::ToolsNotAList(tools.kind()))));
-        return wrong.is_some();
+        shapes.extend(wrong.filter(|_| hides_tools(node)).map(|_| Shape::Aside(node.id())));
     }
-    true
+    shapes.len() > before
+}
+
+/// A model API's `tools` may name only a server, whose tools then stand elsewhere in the answer.
+fn is_built_in(entry: Node) -> bool {
+    entry.get_str("type").is_some() && !has(entry, &["name", "description", "function"])
+}
+
+pub fn is_response(node: Node) -> bool {
+    node.get("result").is_some() && (node.get("jsonrpc").is_some() || node.get("id").is_some())
+}
+
+/// An entry of a file's `servers`.
+pub fn is_listed_server(node: Node) -> bool {
+    node.is_object() && node.parent().and_then(Node::key).is_some_and(|key| SERVERS_KEYS.contains(&key))
 }
 
 /// The member that a result keeps its tools in.
@@ -147,12 +226,46 @@ pub fn list_in(result: Node) -> Option<Node> {
     result.get("tools").or_else(|| result.get("Tools"))
 }
 
-fn holds_tools(node: Node) -> bool {
-    list_in(node).is_some_and(|tools| tools.items().any(|item| is_tool(item, true) || declarations(item).is_some()))
+pub fn is_list(array: Node, is_expected: bool) -> bool {
+    array.items().any(|item| is_tool(item, is_expected) || declarations(item).is_some())
+}
+
+pub fn holds_tools(node: Node) -> bool {
+    list_in(node).is_some_and(|tools| is_list(tools, true))
+}
+
+fn hides_tools(node: Node) -> bool {
+    node.descendants().any(|inner| inner.is_object() && is_tool(inner, false))
+}
+
+/// The list that a member of a result holds.
+pub fn listing_of(member: Node) -> Option<Listing> {
+    match member.key().filter(|_| member.is_array())? {
+        "prompts" | "Prompts" => Some(Listing::Prompts),
+        "resources" | "Resources" => Some(Listing::Resources),
+        "resourceTemplates" | "resource_templates" | "ResourceTemplates" | "templates" => {
+            Some(Listing::ResourceTemplates)
+        }
+        _ => None,
+    }
+}
+
+pub fn listings(result: Node<'_>) -> impl Iterator<Item = (Listing, Node<'_>)> {
+    result.children().filter_map(|member| Some((listing_of(member)?, member)))
+}
+
+/// Outside a response, the keys alone are too common in other JSON.
+fn holds_items(node: Node) -> bool {
+    let is_item = |listing, item: Node| match listing {
+        Listing::Prompts => has(item, &["name"]) && has(item, &["description", "arguments", "title"]),
+        Listing::Resources => has(item, &["name"]) && has(item, &["uri"]),
+        Listing::ResourceTemplates => has(item, &["uriTemplate", "uri_template"]),
+    };
+    listings(node).any(|(listing, list)| list.items().any(|item| is_item(listing, item)))
 }
 
 /// Deep in a wrapping, a name is needed too: a schema's `properties` may have any keys.
-fn is_tool(node: Node, is_expected: bool) -> bool {
+pub fn is_tool(node: Node, is_expected: bool) -> bool {
     let is_named = node.get_str("name").or_else(|| node.get_str("Name")).is_some();
     let has_schema = SCHEMA_KEYS.iter().any(|key| node.get(key).is_some());
     let has_parameters = node.get("parameters").is_some_and(Node::is_object);
@@ -166,35 +279,19 @@ fn is_handshake(node: Node) -> bool {
 }
 
 fn is_whole_handshake(node: Node) -> bool {
-    let has_version = has(node, &["protocolVersion", "protocol_version", "supportedVersions", "supported_versions"]);
     has(node, &["serverInfo", "server_info"])
-        || (has_version && has(node, &["capabilities", "instructions"]) && !has(node, &["clientInfo", "client_info"]))
+        || (has(node, &VERSION_KEYS)
+            && has(node, &["capabilities", "instructions"])
+            && !has(node, &["clientInfo", "client_info"]))
 }
 
-fn mistake(node: Node) -> Option<Problem> {
-    let launches = |server: Node| has(server, &["command", "url"]);
-    let is_released = has(node, &["name"]) && has(node, &["version"]);
-    let is_namespaced = node.get_str("name").is_some_and(|name| name.contains('/') && !name.starts_with('@'));
-    let is_message = has(node, &["jsonrpc", "params", "id"]);
-    if has(node, &CONFIG_KEYS)
-        || field(node, &["servers", "mcp"])
-            .is_some_and(|servers| servers.is_object() && servers.children().any(launches))
-        || (has(node, &["command"]) && has(node, &["args", "env"]))
-    {
-        Some(Problem::ClientConfig)
-    } else if let Some(error) = field(node, &["error"]).filter(|error| error.is_object() || error.as_str().is_some()) {
-        let said = error.get_str("message").or(node.get_str("error_description")).or(error.as_str());
-        Some(Problem::ErrorResponse(said.map_or_else(|| error.to_compact(), str::to_owned)))
-    } else if node.get_str("method").is_some() && (is_message || node.len() == 1) {
-        Some(Problem::RequestOnly)
-    } else if node.get_str("$schema").is_some_and(|schema| schema.contains("server.schema.json"))
-        || (has(node, &["name"]) && field(node, &["packages", "remotes"]).is_some_and(Node::is_array))
-        || (is_released && is_namespaced && has(node, &["description"]) && !has(node, &PACKAGE_KEYS))
-    {
-        Some(Problem::ServerManifest)
-    } else if node.parent().is_none() && (is_released || has(node, &PACKAGE_KEYS[..4])) {
-        Some(Problem::PackageManifest)
-    } else {
-        None
-    }
+/// The object in which a result names its server.
+pub fn server_info(result: Node) -> Option<Node> {
+    field(result, &["serverInfo", "server_info"])
+        .or_else(|| field(result, &["_meta", "meta"])?.get("io.modelcontextprotocol/serverInfo"))
+        .or_else(|| formats::is_inspected_server(result).then_some(result))
+}
+
+pub fn cursor(result: Node) -> Option<Node> {
+    field(result, &["nextCursor", "next_cursor", "NextCursor"])
 }

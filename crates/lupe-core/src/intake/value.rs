@@ -21,6 +21,8 @@ pub struct Value {
     pub is_overclosed: bool,
     /// It follows a comma or bracket that belongs to no value.
     pub is_continuation: bool,
+    /// Where a string has a marker that the log around it may have left in place of text.
+    pub shortened: Option<usize>,
 }
 
 impl Value {

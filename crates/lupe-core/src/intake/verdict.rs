@@ -1,6 +1,8 @@
 //! Decides whether the values of a paste can be trusted to be whole, and why there is no list.
 
 use super::{
+    cuts,
+    notation::{foreign, is_address, not_json},
     problem::{Failure, Problem},
     scan::Scan,
     shape::{Shape, Standing},
@@ -16,8 +18,11 @@ pub fn judge(scan: &Scan, text: &str) -> Result<Standing, Failure> {
     let best = scan.values.iter().filter_map(Value::standing).max();
     let is_explained = || scan.values.iter().any(|value| mistake(value).is_some());
     let Some(best) = best.filter(|&best| best > Standing::Guess || !is_explained()) else {
-        return Err(why_no_list(scan, text));
+        return only_items(scan, text).ok_or_else(|| why_no_list(scan, text));
     };
+    if best <= Standing::Loose && is_mostly_text(scan, text, best) {
+        return Err(not_json(text).unwrap_or(Problem::TextListing.at(0)));
+    }
     let mut earlier_failure = None;
     for value in &scan.values {
         if let Some(own) = value.standing().filter(|&own| own > Standing::Guess || best == Standing::Guess) {
@@ -39,6 +44,40 @@ pub fn judge(scan: &Scan, text: &str) -> Result<Standing, Failure> {
     Ok(best)
 }
 
+/// Prompts or resources without a tool list are read, unless something shows that the list was lost.
+fn only_items(scan: &Scan, text: &str) -> Option<Standing> {
+    let is_sound = scan.stray_key.is_none()
+        && http_error(text).is_none()
+        && scan.values.iter().all(|value| value.failure.is_none());
+    let is_telling =
+        |value| mistake(value).is_some_and(|(rank, problem)| rank < TELLING && !is_unknown_method(&problem));
+    let mut shapes = scan.values.iter().flat_map(|value| &value.shapes);
+    let has_items = shapes.any(|shape| matches!(shape, Shape::Items(..)));
+    (has_items && is_sound && !scan.values.iter().any(is_telling)).then_some(Standing::Listed)
+}
+
+/// What a server without tools answers to `tools/list`.
+fn is_unknown_method(problem: &Problem) -> bool {
+    matches!(problem, Problem::ErrorResponse(said) if said.contains("Method not found"))
+}
+
+/// A lone tool or a list of names amid much text is an example in a description, and the text is the listing.
+fn is_mostly_text(scan: &Scan, text: &str, best: Standing) -> bool {
+    let weight = |text: &str| text.bytes().filter(|byte| !byte.is_ascii_whitespace()).count();
+    let json: usize = scan.values.iter().filter_map(|value| text.get(value.span.clone())).map(weight).sum();
+    let prose = weight(text).saturating_sub(json);
+    let mut tools = scan.values.iter().filter(|value| value.standing().is_some());
+    let is_whole = tools.clone().all(|value| value.failure.is_none());
+    let is_fenced = tools.all(|value| cuts::is_fenced(&text[value.span.end..]));
+    let (line, paragraph) = (20, 120);
+    is_whole
+        && match (best, is_fenced) {
+            (Standing::Guess, false) => prose > paragraph || prose > json.max(line),
+            (Standing::Guess, true) | (_, false) => prose > json.max(paragraph),
+            (_, true) => prose > (3 * json).max(paragraph),
+        }
+}
+
 /// What a value says about the missing list, the most telling first.
 fn mistake(value: &Value) -> Option<(u8, Problem)> {
     let ranked = value.shapes.iter().filter_map(|shape| match shape {
@@ -47,7 +86,7 @@ fn mistake(value: &Value) -> Option<(u8, Problem)> {
         Shape::Mistake(Problem::NoTools) => Some((5, Problem::NoTools)),
         Shape::Mistake(Problem::RequestOnly) => Some((6, Problem::RequestOnly)),
         Shape::Mistake(problem) => Some((2, problem.clone())),
-        Shape::Handshake(_) => Some((4, Problem::HandshakeOnly)),
+        Shape::Handshake(..) => Some((4, Problem::HandshakeOnly)),
         _ => None,
     });
     ranked.min_by_key(|&(rank, _)| rank)
@@ -65,7 +104,7 @@ fn why_no_list(scan: &Scan, text: &str) -> Failure {
     let is_elided = failures.any(|failure| failure.problem == Problem::Elided);
     (best.clone().filter(|_| is_telling))
         .or_else(|| http_error(text))
-        .or_else(|| other_notation(text).filter(|_| !is_elided))
+        .or_else(|| not_json(text).filter(|failure| !is_elided || failure.problem != Problem::OtherNotation))
         .or_else(|| scan.stray_key.map(|at| Problem::StartMissing.at(at)))
         .or_else(|| foreign(text))
         .or_else(|| scan.values.iter().find_map(|value| value.failure.clone()))
@@ -81,37 +120,12 @@ fn http_error(text: &str) -> Option<Failure> {
     })
 }
 
-/// How a tool's schema starts in YAML, Java, Go, escaped HTML and PowerShell, and how rich text starts.
-const OTHER_NOTATIONS: [&str; 9] = [
-    "inputSchema:\n",
-    "inputSchema:\r",
-    "inputSchema=JsonSchema[",
-    "inputSchema={type=",
-    "InputSchema:",
-    "&quot;inputSchema",
-    "@{tools=",
-    "@{name=",
-    "{\\rtf1",
-];
-
-fn other_notation(text: &str) -> Option<Failure> {
-    OTHER_NOTATIONS.iter().find_map(|sign| text.find(sign)).map(|at| Problem::OtherNotation.at(at))
-}
-
-/// A text that is plainly of another kind, whatever braces it holds.
-pub fn foreign(text: &str) -> Option<Failure> {
-    let head = text[..text.floor_char_boundary(2048)].to_ascii_lowercase();
-    if head.contains('\0') {
-        Some(Problem::Binary.at(0))
-    } else if let Some(at) = head.find("<!doctype html").or_else(|| head.find("<html")) {
-        Some(Problem::WebPage.at(at))
-    } else {
-        text.find("[mcp_servers").map(|at| Problem::ClientConfig.at(at))
-    }
-}
-
 fn no_json(text: &str) -> Failure {
     let text = text.trim_end();
     let is_opening = text.trim_start().starts_with(['{', '[']) && !text.contains(['}', ']']);
-    if is_opening { Problem::Truncated.at(text.len()) } else { Problem::NoJson.at(0) }
+    match () {
+        () if is_opening => Problem::Truncated.at(text.len()),
+        () if is_address(text.trim_start()) => Problem::Address.at(0),
+        () => Problem::NoJson.at(0),
+    }
 }

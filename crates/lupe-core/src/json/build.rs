@@ -150,8 +150,8 @@ impl Builder {
         self.document.entries.reserve_exact(nodes);
     }
 
-    /// Drops the trees before the one whose root this is, and returns its new id.
-    pub fn keep_only(&mut self, root: NodeId) -> NodeId {
+    /// Drops the trees before the one whose root this is. Returns what gives a later node its new id.
+    pub fn keep_from(&mut self, root: NodeId) -> impl Fn(NodeId) -> NodeId + use<> {
         let Document { links, entries, .. } = &mut self.document;
         links.drain(..root.0 as usize);
         links.shrink_to_fit();
@@ -162,7 +162,7 @@ impl Builder {
             entry.parent -= if entry.parent == NO_PARENT { 0 } else { root.0 };
         }
         *self.document.indexes.get_mut() = Default::default();
-        NodeId(0)
+        move |id| NodeId(id.0 - root.0)
     }
 
     /// The number of open nodes.

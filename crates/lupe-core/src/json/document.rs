@@ -101,12 +101,6 @@ impl Document {
         Node { document: self, id: id.0 }
     }
 
-    /// The root of the next tree, where the document has more than one.
-    pub fn tree_after(&self, root: NodeId) -> Option<Node<'_>> {
-        let next = self.links[root.0 as usize].after;
-        ((next as usize) < self.links.len()).then(|| self.node(NodeId(next)))
-    }
-
     pub fn line_column(&self, offset: usize) -> LineColumn {
         self.lines.get_or_init(|| LineIndex::new(&self.text)).locate(&self.text, offset)
     }

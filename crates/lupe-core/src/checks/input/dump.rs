@@ -1,7 +1,7 @@
 //! A dump shows what an SDK or a client made of the list, which is not quite what the server sent.
 
 use crate::{
-    catalog::Dump,
+    catalog::{Dump, Format},
     checks::{Findings, Rule, Severity},
     subject::Subject,
 };
@@ -10,7 +10,8 @@ pub const RULE: Rule = Rule::per_catalog("input/dump", Severity::Info, check);
 
 fn check(subject: &Subject, findings: &mut Findings) {
     if let Some(dump) = subject.catalog.origin.dump {
-        findings.at(subject.catalog.list()).arg("vendor", dump == Dump::Vendor);
+        let general = if dump == Dump::Vendor { "vendor" } else { "sdk" };
+        findings.at(subject.catalog.list()).arg("format", subject.catalog.origin.format.map_or(general, Format::name));
     }
 }
 

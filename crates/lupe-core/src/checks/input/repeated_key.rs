@@ -46,17 +46,19 @@ mod tests {
     }
 
     #[test]
-    fn flags_a_second_tools_and_keeps_the_tools_of_both() {
+    fn flags_a_second_tools_and_audits_the_last_as_a_client_does() {
         let paste = r#"{"tools": [{"name": "a"}], "tools": [{"name": "b"}]}"#;
         assert_flags(RULE, paste, "/tools");
-        assert_eq!(catalog(paste).len(), 2);
+        assert_eq!(catalog(paste).list().to_compact(), r#"[{"name":"b"}]"#);
+        assert!(catalog(paste).origin.ambiguous);
     }
 
     #[test]
     fn flags_a_second_result_or_instructions() {
         let paste = r#"{"id": 1, "result": {"tools": [{"name": "a"}]}, "result": {"tools": [{"name": "b"}]}}"#;
         assert_flags(RULE, paste, "/tools");
-        assert_eq!(catalog(paste).len(), 2);
+        assert_eq!(catalog(paste).list().to_compact(), r#"[{"name":"b"}]"#);
+        assert!(catalog(paste).origin.ambiguous);
         assert_flags(RULE, r#"{"tools": [], "instructions": "a", "instructions": "b"}"#, "/instructions");
     }
 

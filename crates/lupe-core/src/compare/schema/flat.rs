@@ -40,7 +40,7 @@ impl<'a> Side<'a> {
         steps.take(LONGEST_CHAIN).last().unwrap_or(schema)
     }
 
-    /// The member that leads on, and where to. NewFinding-07 needs the `allOf` for a reference with a description.
+    /// The member that leads on, and where to. Draft-07 needs the `allOf` for a reference with a description.
     fn next(self, schema: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
         if let Some(reference) = schema.get("$ref") {
             return Some((reference, Subschema::resolve(self.root, reference.as_str()?)?));

@@ -87,6 +87,11 @@ impl Unescaped {
         }
     }
 
+    /// A part of `source` as it stands.
+    pub fn verbatim(source: &str, part: std::ops::Range<usize>) -> Self {
+        Self { marks: vec![(0, part.start as u32)], text: source[part].to_owned() }
+    }
+
     /// Reads from `start` to the end of a CSV field, in which quotes are doubled.
     pub fn read_field(source: &str, start: usize) -> Self {
         let (mut text, mut marks, mut at) = (String::new(), vec![(0, start as u32)], start);

@@ -7,6 +7,7 @@ use crate::json::{Kind, Label, Slice};
 const PLACEHOLDERS: [&str; 6] = ["[Object]", "[Array]", "[Circular", "[Function", "[Getter", "[object Object]"];
 /// What Rust prints around a value.
 const WRAPPERS: [&str; 5] = ["Some", "Ok", "Bool", "Number", "String"];
+const LONGEST_OBJECT: usize = 300;
 const NO_PROTOTYPE: &str = "[Object: null prototype]";
 
 /// The identifier that `text` starts with, dots included.
@@ -66,7 +67,7 @@ impl Parser<'_> {
             self.at += word.len() + 1;
             self.container(label, Kind::Object, start, b'}')
         } else if word.is_empty() && after.starts_with('<') {
-            self.enum_member(label)
+            self.python_object(label).unwrap_or_else(|| self.enum_member(label))
         } else {
             self.literal(label, start)
         }
@@ -128,6 +129,24 @@ impl Parser<'_> {
         self.eat(b',');
         self.skip_gap()?;
         if self.eat(b')') { Ok(()) } else { Err(self.unexpected(Expected::CommaOr(')'))) }
+    }
+
+    /// Python's `<function f at 0x…>` and `<class 'C'>` say nothing of the value, and are read as null.
+    fn python_object(&mut self, label: Label) -> Option<Parsed> {
+        let (start, rest) = (self.at, self.rest());
+        let mut depth = 0;
+        let closes = |byte| {
+            depth += i32::from(byte == b'<') - i32::from(byte == b'>');
+            depth == 0
+        };
+        let written = &rest[..=rest.bytes().take(LONGEST_OBJECT).take_while(|&byte| byte != b'\n').position(closes)?];
+        (written.starts_with("<class '") || written.contains(" at 0x")).then(|| {
+            self.printed(start);
+            self.at += written.len();
+            let null = self.builder.intern("null");
+            self.builder.leaf(label, Kind::Null, null, start..self.at);
+            Ok(())
+        })
     }
 
     /// Python's `<Mode.FAST: 'fast'>`.

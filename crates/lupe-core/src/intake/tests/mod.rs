@@ -1,8 +1,11 @@
 //! Intake is tested from outside, by pastes.
 
+mod decoys;
 mod files;
+mod formats;
 mod properties;
 mod refusals;
+mod servers;
 mod shapes;
 
 use super::{read_catalog, read_instructions};

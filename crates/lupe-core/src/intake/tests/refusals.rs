@@ -24,7 +24,7 @@ fn names_what_was_pasted_instead() {
         ("{}", "no-tools"),
         (r#"{"name":"Ada","age":3}"#, "no-tools"),
         ("[1, 2]", "no-tools"),
-        (r#"{"id":1,"result":{"prompts":[{"name":"a","description":"b"}]}}"#, "no-tools"),
+        (r#"{"id":1,"result":{"content":[{"name":"a","description":"b"}]}}"#, "no-tools"),
         (r#"{"tools":{"a":{}}}"#, "tools-not-a-list"),
         (r#"{"tools":null}"#, "tools-not-a-list"),
         (HELLO, "initialize-only"),
@@ -72,7 +72,10 @@ fn refuses_what_a_printer_or_logger_left_out() {
         (r#"{"id": 1, "result": "@{tools=System.Object[]}"}"#.into(), "elided"),
         (r#"{"tools": ["@{name=a; inputSchema=}"]}"#.into(), "elided"),
         (r#"[{"name": "a", "inputSchema": {"properties": {"id": "@{type=string}"}}}]"#.into(), "elided"),
-        (list().replace("Says", "...[120 chars truncated]..."), "truncated"),
+        (
+            format!("[s] [info] Message from server: {}", response().replace("Says", "...[120 chars truncated]...")),
+            "truncated",
+        ),
         (format!("{A}\n{}", &B[..4]), "truncated"),
         (format!("[info] {}\n[info] {HELLO}", &response()[..80]), "truncated"),
     ] {
@@ -99,4 +102,25 @@ fn holds_to_each_limit_exactly() {
     assert_eq!(read(many(MOST_TOOLS)).len(), MOST_TOOLS);
     assert_refuses(many(MOST_TOOLS + 1), "too-many-tools");
     assert_refuses(vec![b' '; MOST_BYTES + 1], "too-large");
+}
+
+#[test]
+fn names_the_servers_of_a_configuration_in_any_box() {
+    let json = r#"{"mcpServers":{"notes":{"command":"SECRET"},"tides":{"url":"SECRET"}}}"#;
+    let toml = "[mcp_servers.notes]\ncommand = \"SECRET\"\n[mcp_servers.notes.env]\n[mcp_servers.\"tides\"]";
+    let as_file = |text: &str| crate::intake::read_file(Input::Server, text.as_bytes()).err().unwrap();
+    for refusal in [json, toml].into_iter().flat_map(|text| [assert_refuses(text, "client-config"), as_file(text)]) {
+        let said = Speaker::of(Language::English).plain(&refusal.message);
+        assert!(said.contains("the servers `notes` and `tides`,") && !said.contains("SECRET"), "{said}");
+    }
+}
+
+#[test]
+fn all_inputs_together_have_a_limit() {
+    let mut allowance = crate::intake::Allowance::default();
+    let mut admits = |bytes| allowance.admit(Input::Tools, bytes).is_ok();
+    assert_eq!(
+        [MOST_BYTES + 1, MOST_BYTES, MOST_BYTES - 1, 2, 1, 1].map(&mut admits),
+        [false, true, true, false, true, false]
+    );
 }

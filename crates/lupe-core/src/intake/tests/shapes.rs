@@ -236,6 +236,6 @@ fn a_failed_or_foreign_message_is_not_taken_for_instructions() {
 #[test]
 fn an_approval_file_is_its_catalog_whatever_else_it_has() {
     let catalog = r#"{"tools":[{"name":"a","input_schema":{}}],"instructions":null}"#;
-    let file = format!(r#"{{"lupeApproval":1,"tools":[{B}],"error":"x","catalog":{catalog}}}"#);
+    let file = format!(r#"{{"lupeApproval":1,"error":"x","catalog":{catalog}}}"#);
     assert_eq!(read(file).root().to_compact(), catalog);
 }
