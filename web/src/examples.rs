@@ -1,5 +1,7 @@
 //! One invented example for each of the three questions.
 
+use std::cell::RefCell;
+
 use js_sys::JsString;
 use leptos::prelude::*;
 use lupe_wire::{Input, Login, LoginMethod};
@@ -16,8 +18,19 @@ pub struct Example {
     pub question: &'static str,
     pub summary: &'static str,
     files: &'static [(Input, &'static str)],
-    github_login: Option<&'static str>,
+    login: Option<ExampleLogin>,
     tab: Tab,
+}
+
+struct ExampleLogin {
+    account: &'static str,
+    /// A `server.json` that names this package is still the example's, however it was edited.
+    package: &'static str,
+}
+
+thread_local! {
+    /// The login that the user had typed before an example's took its place.
+    static OWN_LOGIN: RefCell<Option<Login>> = RefCell::default();
 }
 
 pub static EXAMPLES: [Example; 3] = [
@@ -27,7 +40,7 @@ pub static EXAMPLES: [Example; 3] = [
         question: "example.audit",
         summary: "example.audit-summary",
         files: &[(Input::Tools, include_str!("../examples/poisoning/tools.json"))],
-        github_login: None,
+        login: None,
         tab: Tab::Findings,
     },
     Example {
@@ -39,7 +52,7 @@ pub static EXAMPLES: [Example; 3] = [
             (Input::Tools, include_str!("../examples/drift/tools.json")),
             (Input::Approved, include_str!("../examples/drift/approved.json")),
         ],
-        github_login: None,
+        login: None,
         tab: Tab::Changes,
     },
     Example {
@@ -51,7 +64,7 @@ pub static EXAMPLES: [Example; 3] = [
             (Input::Server, include_str!("../examples/registry/server.json")),
             (Input::Package, include_str!("../examples/registry/package.json")),
         ],
-        github_login: Some("sample-dev"),
+        login: Some(ExampleLogin { account: "sample-dev", package: "@sample-dev/tides-mcp" }),
         tab: Tab::Registry,
     },
 ];
@@ -81,15 +94,38 @@ impl Example {
 
     pub fn load(&self) {
         self.files.iter().for_each(|&(input, text)| state().pastes.set(input, Some(Paste::of_text(text.into()))));
-        if let Some(account) = self.github_login {
-            state().options.write().login = Some(Login::new(LoginMethod::Github, account));
+        if let Some(login) = &self.login {
+            OWN_LOGIN.set(state().options.write().login.replace(login.to_login()));
         }
     }
 
     pub fn unload(&self) {
         self.files.iter().for_each(|&(input, _)| state().pastes.set(input, None));
-        if self.github_login.is_some() {
-            state().options.write().login = None;
-        }
+    }
+}
+
+impl ExampleLogin {
+    fn to_login(&self) -> Login {
+        Login::new(LoginMethod::Github, self.account)
+    }
+}
+
+/// An example's login comes and goes with its `server.json`. Left behind, it would give the user's own file a 403.
+pub fn tie_logins_to_their_files() {
+    for login in EXAMPLES.iter().filter_map(|example| example.login.as_ref()) {
+        Effect::new(move |was_shown: Option<bool>| {
+            let text = state().pastes.get(Input::Server).and_then(|paste| paste.text);
+            let is_shown = text.is_some_and(|text| text.includes(login.package, 0));
+            let current = state().options.read_untracked().login.clone();
+            match (was_shown, is_shown) {
+                (Some(true), false) if current == Some(login.to_login()) => {
+                    state().options.write().login = OWN_LOGIN.take()
+                }
+                // Undo has brought the file back.
+                (Some(false), true) if current.is_none() => state().options.write().login = Some(login.to_login()),
+                _ => {}
+            }
+            is_shown
+        });
     }
 }

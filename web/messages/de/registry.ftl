@@ -1,10 +1,10 @@
 registry =
     .stages = Was jede Stufe prüft
     .problems = Probleme
-    .use-login = Mit diesem Login prüfen
+    .gaps = Noch nicht geprüft
     .corrected = Korrigierte server.json
     .copy = Korrigierte Datei kopieren
-    .apply = Ins Feld übernehmen
+    .apply = Hier übernehmen
     .lengths = Längen
     .unknowns = Was sich offline nicht wissen lässt
 

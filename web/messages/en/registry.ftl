@@ -1,10 +1,10 @@
 registry =
     .stages = What each stage checks
     .problems = Problems
-    .use-login = Check with this login
+    .gaps = Not checked yet
     .corrected = Corrected server.json
     .copy = Copy the corrected file
-    .apply = Put it in the box
+    .apply = Use it here
     .lengths = Lengths
     .unknowns = What cannot be known offline
 

@@ -5,7 +5,10 @@ use lupe_wire::Input;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element};
 
-use super::filling::{self, Texts};
+use super::{
+    filling::{self, Texts},
+    naming::box_for,
+};
 use crate::{
     browser::files,
     language::t,
@@ -61,36 +64,4 @@ pub fn replace_from_clipboard(input: Input, event: &ClipboardEvent) {
 fn is_within(event: &web_sys::Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
-}
-
-/// A wrong guess costs one click, since a box offers to move what belongs in another.
-fn box_for(file_name: &str) -> Input {
-    let name = file_name.to_ascii_lowercase();
-    // Browsers number a second download: `server (1).json`.
-    let words: Vec<_> = name.split(['.', ' ', '(', ')']).filter(|word| word.contains(char::is_alphabetic)).collect();
-    match words[..] {
-        ["server", "json"] => Input::Server,
-        ["package", "json"] | ["pyproject" | "cargo", "toml"] => Input::Package,
-        ["readme", ..] => Input::Readme,
-        [.., "approval" | "approved", "json"] => Input::Approved,
-        _ => Input::Tools,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_goes_to_the_box_that_its_name_suggests() {
-        for (name, input) in [
-            ("server (1).json", Input::Server),
-            ("Cargo.toml", Input::Package),
-            ("README.md", Input::Readme),
-            ("notes.approval(2).json", Input::Approved),
-            ("notes-server.json", Input::Tools),
-        ] {
-            assert_eq!(box_for(name), input, "{name}");
-        }
-    }
 }

@@ -6,6 +6,7 @@ use lupe_wire::{Input, view::ask};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::{ClipboardEvent, Event, FileList, HtmlTextAreaElement};
 
+use super::naming::box_for;
 use crate::{
     browser::files,
     engine,
@@ -77,6 +78,9 @@ pub fn load(input: Input, files: Option<FileList>, event: &Event) {
         return state().warn("box.one-file");
     }
     let (name, fits) = (file.name(), Paste::fits_box(file.size() as u32));
+    // The README's box is folded away at first, so people drop it on the nearest one.
+    let is_readme = matches!(input, Input::Server | Input::Package) && box_for(&name) == Input::Readme;
+    let input = if is_readme { Input::Readme } else { input };
     files::read(&file, move |bytes| {
         let Ok(bytes) = bytes else { return state().tell("box.not-read") };
         let paste = Paste::of_file(bytes.clone(), Some(name));

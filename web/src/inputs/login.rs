@@ -4,9 +4,10 @@ use leptos::prelude::*;
 use lupe_wire::{Login, LoginMethod};
 
 use crate::{
+    examples,
     language::t,
     state::state,
-    widgets::{select, text_field},
+    widgets::{rich, select, text_field},
 };
 
 const METHODS: [(Option<LoginMethod>, &str); 5] = [
@@ -19,6 +20,7 @@ const METHODS: [(Option<LoginMethod>, &str); 5] = [
 
 #[component]
 pub fn LoginFields() -> impl IntoView {
+    examples::tie_logins_to_their_files();
     let method = Memo::new(|_| state().options.read().login.as_ref().map(|login| login.method));
     let identity =
         Signal::derive(|| state().options.read().login.iter().map(|login| login.identity.as_str()).collect());
@@ -33,7 +35,11 @@ pub fn LoginFields() -> impl IntoView {
         let label = if by_domain { "login.domain" } else { "login.account" };
         Some(text_field("text", label, identity, Callback::new(move |identity| set(method.get(), identity))))
     };
+    let coverage = Memo::new(|_| state().read(|summary| summary.registry.as_ref()?.login.clone()));
     view! {
-        <div class="fields">{select("login.method", options, chosen, Callback::new(choose))} {identity_field}</div>
+        <div id="login" class="fields">
+            {select("login.method", options, chosen, Callback::new(choose))} {identity_field}
+        </div>
+        <p class="login-coverage muted" aria-live="polite">{move || coverage.read().as_ref().map(rich)}</p>
     }
 }

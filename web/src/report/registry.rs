@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use lupe_wire::{
-    Login,
+    Login, LoginMethod,
     view::{
-        Jump,
+        Jump, LineColumn,
         findings::Filter,
-        registry::{self, Correction, Length, NeededLogin, Outcome, Stage, StageState},
+        registry::{self, Correction, Gap, Length, NextInput, Outcome, Stage, StageState},
     },
 };
 
@@ -15,13 +15,14 @@ use crate::{
     browser, hand_over,
     language::t,
     state::{Paste, state},
-    widgets::{Fold, Icon, Tone, action, badge, bullets, diff, heading, icon, jump_link, meter, note, rich},
+    widgets::{Fold, Icon, Tone, action, badge, bullets, diff, heading, icon, jump_link, meter, rich},
 };
 
 pub fn tone(answer: &registry::Registry) -> Tone {
     match answer.outcome {
         Outcome::Refused => Tone::Error,
-        Outcome::AcceptedWithProblems => Tone::Warning,
+        Outcome::Doubtful => Tone::Warning,
+        Outcome::Undecided | Outcome::Incomplete => Tone::Unknown,
         Outcome::Accepted => Tone::Good,
     }
 }
@@ -30,15 +31,14 @@ pub fn tone(answer: &registry::Registry) -> Tone {
 pub fn Registry() -> impl IntoView {
     let answer = Memo::new(|_| state().read(|summary| summary.registry.clone()));
     let part = move |draw: fn(&registry::Registry) -> AnyView| move || answer.read().as_ref().map(draw);
-    // In the order in which the registry would raise them.
     let rows = Signal::derive(move || {
         let Some(answer) = answer.get() else { return Vec::new() };
-        let rules = answer.stages.iter().flat_map(|stage| &stage.rules).chain(&answer.advice);
+        let rules = answer.rules.iter();
         state()
             .read(|summary| rules.filter_map(|id| summary.rows.iter().find(|row| row.rule == *id).cloned()).collect())
     });
     view! {
-        <div class="answer-head" data-status=move || answer.read().as_ref().map(|answer| answer.status.to_string())>
+        <div class="answer-head" data-status=move || answer.read().as_ref()?.status.map(|status| status.to_string())>
             <h3 hidden=|| state().read(|summary| summary.catalog.is_none())>{part(|answer| rich(&answer.headline))}</h3>
             {part(|answer| answer.notes.iter().map(|text| view! { <p>{rich(text)}</p> }).collect_view().into_any())}
         </div>
@@ -53,9 +53,8 @@ pub fn Registry() -> impl IntoView {
         <div hidden=move || rows.read().is_empty()>
             {heading("registry.problems")} {rule_list(rows, Signal::stored(Filter::default()))}
         </div>
-        {part(|answer| answer.login.as_ref().map(login).into_any())}
-        {part(|answer| answer.readme.as_ref().map(|text| note(Tone::Info, rich(text))).into_any())}
         {part(|answer| answer.correction.as_ref().map(correction).into_any())}
+        {part(|answer| gaps(&answer.gaps))}
         {part(|answer| lengths(&answer.lengths))}
         {heading("registry.unknowns")}
         <div class="muted">{part(|answer| bullets(&answer.unknowns))}</div>
@@ -67,15 +66,18 @@ fn stage(stage: &Stage) -> AnyView {
     let tone = match stage.state {
         StageState::Passed => Tone::Good,
         StageState::Failed => Tone::Error,
-        StageState::NotCheckable => Tone::Unknown,
+        StageState::NotChecked | StageState::NotCheckable | StageState::Empty => Tone::Unknown,
+    };
+    // Only a stage that the user can still settle asks a question.
+    let mark = match stage.state {
+        StageState::NotCheckable | StageState::Empty => view! { <span class="stage-dot" /> }.into_any(),
+        _ => icon(tone.icon()),
     };
     view! {
         <li class="stage" class:decides=stage.decides data-tone=tone.name()>
-            <span class="stage-mark">{icon(tone.icon())}</span>
+            <span class="stage-mark">{mark}</span>
             <strong>{rich(&stage.name)}</strong>
-            <span class="stage-state">
-                {rich(&stage.label)} {(tone == Tone::Error).then(|| format!(" {}", stage.status))}
-            </span>
+            <span class="stage-state">{rich(&stage.label)}</span>
         </li>
     }
     .into_any()
@@ -85,18 +87,27 @@ fn explanation(stage: &Stage) -> AnyView {
     view! { <li><strong>{rich(&stage.name)}</strong> ": " {rich(&stage.detail)}</li> }.into_any()
 }
 
-fn login(needed: &NeededLogin) -> AnyView {
-    let login = Some(Login::new(needed.method, needed.identity.clone()));
-    let offer = (state().options.read_untracked().login != login).then(|| {
-        action(None, "registry.use-login", move || {
-            state().options.write().login = login.clone();
-            browser::focus_soon("#tab-registry".into());
-        })
-    });
-    note(
-        Tone::Info,
-        view! { <p class="actions"><span class="grow">{rich(&needed.sentence)}</span> {offer}</p> }.into_any(),
-    )
+fn gaps(gaps: &[Gap]) -> AnyView {
+    let row = |gap: &Gap| {
+        let button = gap.next.as_ref().map(|&(ref label, next)| {
+            view! { <button type="button" class="button small" on:click=move |_| lead_to(next)>{rich(label)}</button> }
+        });
+        view! { <li>{icon(Icon::Unknown)} <p>{rich(&gap.sentence)}</p> {button}</li> }
+    };
+    let list = || view! { {heading("registry.gaps")} <ul class="gaps">{gaps.iter().map(row).collect_view()}</ul> };
+    (!gaps.is_empty()).then(list).into_any()
+}
+
+fn lead_to(next: NextInput) {
+    match next {
+        NextInput::Paste(input) => state().jump.set(Some(Jump { input, at: LineColumn::START, length: 0 })),
+        NextInput::Login(method) => {
+            let typed = state().options.read_untracked().login.clone().filter(|login| !login.identity.is_empty());
+            state().options.write().login = typed.or(Some(Login::new(method.unwrap_or(LoginMethod::Github), "")));
+            let _ = browser::find("details:has(#login)").map(|details| details.set_attribute("open", ""));
+            browser::focus_soon("#login input".into());
+        }
+    }
 }
 
 fn correction(correction: &Correction) -> AnyView {

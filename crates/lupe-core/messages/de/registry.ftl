@@ -3,22 +3,65 @@
 registry-verdict =
     .refused = Die Registry würde das mit { $status } ablehnen.
     .expected = Die Registry lehnt das voraussichtlich mit { $status } ab, nach einer neuen Regel, die vielleicht noch nicht gilt.
-    .duplicate = Die Registry würde das mit 400 ablehnen, falls { $version } schon eingetragen ist; sonst trägt sie alten Code ein.
-    .old-code = Die Registry würde das annehmen (200), aber alten Code eintragen.
-    .versions-differ = Die Registry würde das annehmen (200), aber die Versionen weichen voneinander ab.
-    .warnings = Die Registry würde das annehmen (200), aber es gibt Warnungen.
+    .duplicate = Die Registry würde das mit 400 ablehnen, falls { $version } schon eingetragen ist. Sonst würde sie ein altes Release deines Pakets eintragen.
+    .template-refused = Diese `server.json` ist eine Vorlage. So würde die Registry sie mit { $status } ablehnen; füge die Datei ein, die dein Release-Job schreibt.
+    .template = Diese `server.json` sieht aus wie eine Vorlage. Füge die Datei ein, die dein Release-Job schreibt.
+    .unread = Noch keine Antwort: { $readme ->
+        [true] Das README
+       *[false] Die Paketdatei
+    } ist nicht lesbar. Korrigiere den Inhalt oder leere das Feld.
+    .lagging = Die oberste Version ist älter als die des Pakets, { $version } ist also wohl schon eingetragen. Dann würde die Registry das mit 400 ablehnen.
+    .lead = { $complete ->
+        [true] Die Registry würde das annehmen (200)
+       *[false] Nichts bisher Geprüftes würde abgelehnt
+    }
+    .old-code = { $lead }, aber der Eintrag würde ein altes Release deines Pakets nennen.
+    .versions-differ = { $lead }, aber die Versionen weichen voneinander ab.
+    .warnings = { $lead }, aber es gibt Warnungen.
+    .incomplete = Bisher kein Problem gefunden. Nicht geprüft: { $topics }.
     .accepted = Die Registry würde das annehmen (200), soweit es sich offline prüfen lässt.
+
+registry-topic =
+    .login = dein Login
+    .ownership = wem das Paket gehört
+    .release = das Release des Pakets
+    .base-url = die Basis-URL
 
 registry-diff-gap = Ab Zeile { $line }
 registry-resolves = Behebt: { $problem }
 registry-afterwards = Nach diesen Korrekturen: { $verdict }
 
 registry-note =
-    .later = Weitere Versuche würden an { $statuses } scheitern. Alle Ursachen stehen hier.
-    .local = `mcp-publisher` bricht schon vor dem Senden mit einem Lesefehler ab; 400 ist die Antwort auf eine direkte Anfrage.
-    .package-unread = `package.json` war nicht lesbar. Version und `mcpName` wurden deshalb nicht verglichen.
-    .large = Über { $size } KiB wird keine korrigierte Datei angeboten.
-    .readme = Pakete von PyPI, NuGet und Cargo weisen ihren Inhaber mit einer `mcp-name`-Markierung im README nach. Füge es ein, um die Markierung prüfen zu lassen.
+    .later = Ist das behoben, bekämst du { $statuses }. Alle Ursachen stehen unten.
+    .local = `mcp-publisher` bricht schon vor dem Senden mit einem Lesefehler ab. Eine direkte Anfrage an die Registry bekommt 400.
+    .unused = `{ $file }` wurde nicht verwendet, weil `server.json` kein Paket vom Typ `{ $type }` aufführt.
+    .large = Über { $size } KiB bietet Lupe keine korrigierte Datei an.
+    .assumed = { $packages ->
+        [true] Das setzt voraus, dass die Version noch nicht eingetragen ist und das Paket genau so veröffentlicht ist wie eingefügt. Hast du `mcpName` oder das README danach geändert, veröffentliche zuerst eine neue Version des Pakets.
+       *[false] Das setzt voraus, dass die Version noch nicht eingetragen ist.
+    }
+
+registry-gap =
+    .login = Die Registry antwortet mit 403, wenn dein Login den Namen des Servers nicht abdeckt. { $needs }
+    .any-login = Die Registry antwortet mit 403, wenn dein Login den Namen des Servers nicht abdeckt.
+    .npm = Das npm-Paket `{ $package }` muss den Namen des Servers als `mcpName` haben und in der genannten Version veröffentlicht sein. Seine `package.json` zeigt beides.
+    .package-file = `{ $package }` muss in der genannten Version samt README veröffentlicht sein. Seine `{ $file }` zeigt beides.
+    .readme = Das README von `{ $package }` muss `{ $marker }` enthalten.{ $named ->
+        [true] {" "}Das Paket wird mit { $files } veröffentlicht.
+       *[false] {""}
+    }
+    .other-release = `{ $file }` steht nicht für das Release, das `server.json` nennt. Lupe weiß deshalb nicht, ob es dieses Release gibt und ob es den Inhaber nachweist.
+    .image = Das Image muss öffentlich sein und das Label `{ $label }="{ $name }"` tragen. Lupe kann kein Image lesen; `docker inspect` zeigt seine Labels.
+    .base-url = Lupe weiß nicht, ob `registryBaseUrl` genau die öffentliche Standardadresse ist. Entferne das Feld; das ist immer richtig.
+
+registry-next =
+    .login = Login angeben
+    .paste = { $file } einfügen
+
+registry-covers = Dieser Login deckt Namen ab, die mit `{ $namespace }/`{ $subdomains ->
+    [true] {" "}oder `{ $namespace }.`
+   *[false] {""}
+} beginnen.
 
 registry-needs =
     .github = Dieser Name braucht einen GitHub-Login als `{ $identity }`, in genau dieser Schreibweise, oder GitHub Actions in einem Repository dieses Inhabers. Für eine Organisation muss sich ein Owner mit `--token` und einem Token mit `read:org` anmelden.
@@ -55,9 +98,10 @@ registry-dated = Stand der Regeln: { $month ->
 
 registry-state =
     .passed = bestanden
-    .failed = gescheitert
-    .open = nicht prüfbar
-    .unread = Nicht geprüft, weil sich `server.json` nicht als Objekt lesen ließ.
+    .failed = scheitert: { $status }
+    .not-checked = nicht geprüft
+    .not-checkable = nur online
+    .empty = entfällt
 
 registry-stage-size =
     .name = Größe
@@ -69,17 +113,15 @@ registry-stage-json =
 
 registry-stage-shape =
     .name = Aufbau
-    .checks = Ob Typen, Pflichtfelder, Längen und Muster stimmen.
+    .checks = Ob die Pflichtfelder da sind, mit richtigem Typ, richtiger Länge und Form.
 
 registry-stage-token =
     .name = Token
-    .checks = Ob das Token des Logins gültig ist.
-    .open = Das Token eines Logins gilt fünf Minuten. Melde dich direkt vor dem Veröffentlichen an.
+    .checks = Ob dein Login noch gilt. Er hält fünf Minuten, melde dich also direkt vor dem Veröffentlichen an.
 
 registry-stage-namespace =
     .name = Namespace
-    .checks = Ob der Login den Namen des Servers abdeckt.
-    .open = Braucht deinen Login und einen Namen mit Namespace.
+    .checks = Ob dein Login den Teil des Servernamens vor dem Schrägstrich abdeckt.
 
 registry-stage-meaning =
     .name = Felder
@@ -91,13 +133,11 @@ registry-stage-meta =
 
 registry-stage-packages =
     .name = Pakete
-    .checks = Ob Felder und Inhabernachweis jedes Pakets nach den eingefügten Dateien stimmen.
-    .open = Die Felder stimmen, aber ein Inhabernachweis liegt nicht vor: `package.json` für npm, das README für PyPI, NuGet und Cargo. Ein Image braucht den Namen des Servers im Label `io.modelcontextprotocol.server.name`, das sich offline nicht lesen lässt.
+    .checks = Ob jedes Paket die richtigen Felder hat, veröffentlicht ist und diesen Server als Inhaber nennt.
 
 registry-stage-database =
     .name = Duplikate
-    .checks = Ob die Version neu ist und kein anderer Server die URL eines Remotes belegt.
-    .open = Nur die Registry weiß, ob diese Version oder die URL eines Remotes schon eingetragen ist.
+    .checks = Ob diese Version neu ist und kein anderer Server dieselbe Remote-URL nennt. Das weiß nur die Registry.
 
 ## Inputs
 
@@ -122,20 +162,33 @@ registry-read =
         [true] mit
        *[false] ohne
     } `mcp-name`
+    .readme-file = README in { $files }
+    .readme-inline = README in der Datei selbst
+    .no-readme = kein README
+    .no-version = keine feste Version
+    .no-package = definiert kein Paket
     .needs-server = zum Prüfen fehlt noch `server.json`
 
 registry-wrong-box = Das sieht aus wie { $home ->
     [server] eine `server.json`
-    [package] eine `package.json`
+    [package] eine `{ $file }`
+    [readme] ein README
    *[other] eine Tool-Liste
-}. Verschiebe sie in das Feld dafür.
+}. Verschiebe den Inhalt in das Feld dafür.
 
-registry-package-not-an-object = Das ist JSON, aber kein Objekt und damit keine `package.json`. Füge die ganze Datei ein.
+registry-package-file =
+    .unknown = Das ist keine `package.json`, `pyproject.toml` oder `Cargo.toml`. Füge eine davon ein oder lass das Feld leer.
+    .not-an-object = Das ist JSON, aber kein Objekt und damit keine `package.json`. Füge die ganze Datei ein.
+    .invalid-toml = Das ist kein gültiges TOML: { $detail }. Korrigiere diese Stelle oder füge die ganze Datei neu ein.
+    .other-toml = Das ist TOML, aber ohne die Tabelle `[project]`, `[tool.poetry]` oder `[package]`. Füge die ganze `pyproject.toml` oder `Cargo.toml` ein.
+    .too-large = Lupe liest TOML-Dateien bis 1 MiB. Füge nur die Tabelle `[project]`, `[tool.poetry]` oder `[package]` ein.
 
 registry-exhibit =
-    .package-json = In `package.json`
-    .entry = Der Eintrag des Pakets
-    .add = So soll es lauten
+    .in-file = In `{ $file }`
+    .entry = Der Eintrag des Pakets in `server.json`
+    .replace = Ersetze diesen Wert in `package.json` durch
+    .insert = Füge das in `package.json` vor `"name"` ein
+    .marker = Diese Zeile fehlt
     .filled-in = Die URL, wie die Registry sie liest
 
 ## Refusals
@@ -148,17 +201,17 @@ registry-request-too-large = Die Anfrage hätte etwa { $size } Bytes, die Regist
     .example = Ein Handbuch von 2 MB in der `description` eines Arguments.
 
 registry-not-json = `server.json` { $kind ->
-    [bom] beginnt mit einer Byte Order Mark
     [encoding] ist nicht in UTF-8 kodiert
+    [surrogate] enthält ein halbes Zeichen: ein `\u`-Escape für nur eine Hälfte eines Surrogatpaars
     [comment] enthält einen Kommentar
     [comma] enthält ein überzähliges Komma
     [quotes] hat typografische, einfache oder fehlende Anführungszeichen
     [surroundings] enthält Text um das JSON herum
    *[syntax] ist kein reines JSON
-} (Zeile { $line }, Spalte { $column }). Lupe kann das lesen, die Registry nicht.
+} (Zeile { $line }, Spalte { $column }). Lupe kann das lesen, `mcp-publisher` nicht.
     .remedy = { $kind ->
-        [bom] Speichere die Datei als UTF-8 ohne BOM. Ein neuer `mcp-publisher` entfernt sie vielleicht, ältere brechen ab.
         [encoding] Speichere die Datei als UTF-8.
+        [surrogate] Entferne das Escape oder schreib das ganze Zeichen. So etwas entsteht, wenn ein Text mitten in einem Emoji gekürzt wird.
         [comment] Entferne alle Kommentare.
         [comma] Entferne jedes Komma vor einer schließenden Klammer.
         [quotes] Setze Schlüssel und Strings in gerade doppelte Anführungszeichen.
@@ -228,7 +281,7 @@ registry-not-a-url = `{ $key }` ist keine URL, die die Registry lesen kann.
        *[other] { $count } Felder sind keine URLs
     }
     .name = Keine URL
-    .why = Die Registry antwortet mit 422, und ihr Parser repariert nichts.
+    .why = Die Registry antwortet mit 422, auch wo ein Browser die Adresse verstehen würde.
     .example = `"websiteUrl": "example.com"`
 
 registry-unknown-value = `{ $key }` hat einen Wert, den die Registry nicht kennt.
@@ -251,28 +304,28 @@ registry-malformed-hash = `fileSha256` besteht nicht aus 64 kleingeschriebenen H
     .why = Die Registry antwortet mit 422, auch auf die Großbuchstaben, die PowerShell ausgibt.
     .example = `"fileSha256": "sha256:9F86D0…"`
 
-registry-namespace-not-granted = Dein Login gewährt `{ $granted }`, der Name liegt aber in `{ $written }`{ $kind ->
+registry-namespace-not-granted = Dein Login deckt Namen ab, die mit `{ $granted }` beginnen. Dieser beginnt aber mit `{ $written }`{ $kind ->
     [case] , und Groß- und Kleinschreibung zählt.
     [subdomain] , und ein HTTP-Login deckt keine Subdomains ab.
-    [unreversed] , also der Domain in gewohnter Reihenfolge.
+    [unreversed] , und die Domain muss rückwärts geschrieben werden.
    *[other] .
 }
     .remedy = { $kind ->
-        [case] Beginne den Namen mit `{ $granted }`, hier und im Inhabernachweis jedes Pakets.
+        [case] Beginne den Namen mit `{ $granted }`, hier und in `mcpName`, README oder Image-Label jedes Pakets.
         [subdomain] Melde dich per DNS an oder beginne den Namen mit `{ $granted }/`.
         [unreversed] Beginne den Namen mit `{ $granted }/`.
         [none] Beginne den Namen mit `{ $granted }/`.
        *[other] Beginne den Namen mit `{ $granted }/` oder wechsle den Login. { $needs }
     }
     .title = Der Login deckt den Namen nicht ab
-    .name = Namespace nicht gewährt
+    .name = Login deckt den Namen nicht ab
     .why = Die Registry antwortet mit 403, und `mcp-publisher validate` prüft das nicht.
     .example = `io.github.sampleorg/tides` mit einem Login als `SampleOrg`.
 
 registry-unknown-schema = { $kind ->
     [none] `$schema` nennt keine Version des Server-Schemas.
     [newer] Das Schema `{ $version }` ist neuer als alle, die Lupe kennt. Vielleicht gibt es diese Version wirklich; sonst wird sie abgelehnt.
-   *[unknown] Die Registry führt das Schema `{ $version }` nicht.
+   *[unknown] Die Registry kennt das Schema `{ $version }` nicht.
 }
     .remedy = { $kind ->
         [newer] Prüfe, ob sie existiert, oder nimm
@@ -280,7 +333,7 @@ registry-unknown-schema = { $kind ->
     } `{ $schema }`.
     .title = `$schema` ist unbekannt
     .name = Unbekanntes `$schema`
-    .why = Die Registry antwortet mit 422, wenn die URL keine datierte Version nennt, die sie führt.
+    .why = Die Registry antwortet mit 422, wenn die URL keine datierte Version nennt, die sie kennt.
     .example = `…/schemas/draft/server.schema.json`
 
 registry-invalid-name-part = `{ $part }` im Namen ist zu kurz oder beginnt oder endet mit einem Satzzeichen.
@@ -323,7 +376,7 @@ registry-invalid-repository = { $kind ->
     }
     .title = `repository` wird abgelehnt
     .name = URL oder Quelle des Repositorys
-    .why = Die Registry antwortet mit 422 auf andere Hosts, auf die Schreibweisen aus `package.json` und auf Links in den Dateibaum.
+    .why = Die Registry antwortet mit 422 auf andere Hosts, auf die Form `git+https` aus `package.json` und auf Links zu einem Ordner.
     .example = `git+https://github.com/sample/tides.git`
 
 registry-empty-repository = `repository` hat weder `url` noch `source`. Nach einer neuen Regel scheitert das voraussichtlich.
@@ -416,7 +469,7 @@ registry-invalid-transport-url = { $kind ->
        *[other] { $count } Transport-URLs fehlen oder werden
     } abgelehnt
     .name = Transport-URL
-    .why = Die Registry ersetzt jede Variable durch einen festen Beispielwert, übergeht angegebene Standardwerte und antwortet mit 422, wenn das Ergebnis nicht erlaubt ist.
+    .why = Die Registry füllt jede Variable mit einem eigenen Beispielwert statt mit deinem Standardwert und antwortet mit 422, wenn das Ergebnis nicht erlaubt ist.
     .example = `"url": "{"{"}base{"}"}/mcp"`
 
 registry-undeclared-variable = Die URL nutzt die Variable `{ $variable }`, die nicht deklariert ist.
@@ -436,7 +489,7 @@ registry-invalid-argument-name = Ein benanntes Argument { $kind ->
     [missing] hat keinen `name`
    *[character] hat ein Leerzeichen, eine spitze Klammer oder `$` in `name`
 }.
-    .remedy = Gib nur die Option an, etwa `--port`; was folgt, gehört in `value` oder `valueHint`.
+    .remedy = Gib nur die Option an, etwa `--port`; was folgt, gehört in `value`.
     .title = { $count ->
         [one] 1 Argument hat
        *[other] { $count } Argumente haben
@@ -517,8 +570,8 @@ registry-package-field-refused = Ein Paket vom Typ `{ $type }` darf kein Feld `{
     .why = Das Schema erlaubt das Feld, die Registry antwortet aber mit 400.
     .example = Ein OCI-Image mit `version`.
 
-registry-foreign-base-url = `registryBaseUrl` kann nicht die öffentliche Standardadresse des Ökosystems sein, und die Registry nimmt keine andere.
-    .remedy = Veröffentliche das Paket dort und lass das Feld weg.
+registry-foreign-base-url = `registryBaseUrl` ist nicht die Adresse der öffentlichen Registry für diesen Pakettyp, und keine andere ist erlaubt.
+    .remedy = Veröffentliche das Paket in der öffentlichen Registry und entferne das Feld.
     .title = { $count ->
         [one] 1 Basis-URL wird
        *[other] { $count } Basis-URLs werden
@@ -549,12 +602,14 @@ registry-invalid-image = { $kind ->
 registry-invalid-bundle-url = `identifier` des Bundles { $kind ->
     [host] ist keine `https`-Adresse auf GitHub oder GitLab
     [letters] enthält die Buchstaben `mcp` nicht
+    [owner] nennt einen Inhaber, den die Registry ablehnt
    *[other] ist nicht die Adresse einer Release-Datei
 }.
     .remedy = { $kind ->
         [letters] Gib der Datei die Endung `.mcpb`.
-        [gitlab] Schreib `https://gitlab.com/PROJEKT/-/releases/TAG/downloads/DATEI`, ohne Schrägstrich in TAG oder DATEI.
-       *[other] Schreib `https://github.com/INHABER/NAME/releases/download/TAG/DATEI`, ohne Schrägstrich in TAG oder DATEI.
+        [owner] Nimm einen GitHub-Inhaber aus höchstens 39 Buchstaben, Ziffern und inneren Bindestrichen, ohne `_` oder `.`.
+        [gitlab] Schreib `https://gitlab.com/PROJEKT/-/releases/TAG/downloads/DATEI`, ohne Schrägstrich in TAG oder DATEI, auch nicht als `%2F`.
+       *[other] Schreib `https://github.com/INHABER/NAME/releases/download/TAG/DATEI`, ohne Schrägstrich in TAG oder DATEI, auch nicht als `%2F`.
     }
     .title = { $count ->
         [one] 1 Bundle-Adresse wird
@@ -566,77 +621,137 @@ registry-invalid-bundle-url = `identifier` des Bundles { $kind ->
 
 registry-no-mcp-name-proof = { $kind ->
     [missing] `package.json` hat keinen `mcpName`.
-    [case] `mcpName` in `package.json` ist `{ $found }` und damit anders geschrieben, als der Name des Servers es verlangt.
+    [case] `mcpName` in `package.json` ist `{ $found }`, muss aber `{ $name }` lauten: Groß- und Kleinschreibung zählt.
    *[other] `mcpName` in `package.json` ist `{ $found }` und damit nicht der Name des Servers.
 }
-    .remedy = Setze ihn auf `{ $name }` und veröffentliche ein neues Release des Pakets; ein veröffentlichtes lässt sich nicht ändern.
-    .title = `mcpName` weist den Inhaber nicht nach
+    .remedy = Setze ihn auf `{ $name }`. Ein veröffentlichtes Release lässt sich nicht ändern: Liegt diese Version schon auf npm, erhöhe sie, veröffentliche neu und nenne die neue Version in `server.json`.
+    .title = Das npm-Paket nennt diesen Server nicht in `mcpName`
     .name = `mcpName` fehlt oder weicht ab
-    .why = Die Registry liest ihn aus dem veröffentlichten Release und antwortet mit 400, wenn er nicht dem Namen des Servers gleicht.
+    .why = So weist ein Paket nach, dass es zum Server gehört. Die Registry liest den Wert aus dem veröffentlichten Release und antwortet mit 400, wenn er nicht dem Namen des Servers gleicht.
     .example = `"mcpName": "@sample/tides"`
 
 registry-no-readme-proof = { $kind ->
-    [missing] Das README hat keine `mcp-name`-Markierung.
-    [runs-on] Im README folgt direkt auf den Namen des Servers noch etwas; schon ein Punkt macht die Markierung ungültig.
-    [comment] Die Markierung steht in einem HTML-Kommentar, der laut Dokumentation der Registry aus dem README eines Crates entfernt wird.
-   *[other] Die `mcp-name`-Markierung im README hat einen anderen Namen oder andere Abstände.
+    [missing] Das README hat keine Zeile mit `mcp-name`.
+    [runs-on] Im README folgt direkt auf den Namen des Servers noch ein Zeichen. Selbst ein Punkt gilt als Teil des Namens.
+    [comment] Die Zeile mit `mcp-name` steht in einem HTML-Kommentar. Die Registry liest das README eines Crates so, wie es angezeigt wird, also ohne Kommentare.
+   *[other] Die Zeile mit `mcp-name` im README nennt einen anderen Namen oder hat nicht genau ein Leerzeichen nach dem Doppelpunkt.
 }
-    .remedy = Setze `{ $marker }` in eine eigene Zeile und veröffentliche ein neues Release des Pakets.
-    .title = Das README weist den Inhaber nicht nach
-    .name = README-Markierung fehlt oder weicht ab
-    .why = Die Registry sucht sie im README des veröffentlichten Releases und antwortet sonst mit 400.
+    .remedy = Setze `{ $marker }` in eine eigene Zeile{ $source ->
+        [inline] {" "}von `readme.text` in `pyproject.toml`
+        [file] {" "}von { $file }
+       *[unknown] {""}
+    }. Ein veröffentlichtes Release lässt sich nicht ändern: Veröffentliche eine neue Version und nenne sie in `server.json`.
+    .title = Das README nennt diesen Server nicht
+    .name = `mcp-name` fehlt im README oder weicht ab
+    .why = So weist ein Paket von PyPI, NuGet oder Cargo nach, dass es zum Server gehört. Die Registry sucht die Zeile im veröffentlichten Release und antwortet sonst mit 400.
     .example = `mcp-name: io.github.sample/tides.`
 
-registry-version-ahead = Die Version des Pakets ist hier { $version }, in `package.json` aber erst { $local }. Die Registry antwortet mit 400, wenn { $version } nicht veröffentlicht ist.
-    .remedy = Nimm { $local } oder erhöhe `package.json` und veröffentliche zuerst das Paket.
+registry-readme-not-published = { $type ->
+    [pypi] `pyproject.toml` hat kein `readme`. Das Paket wird deshalb ohne README veröffentlicht, auch wenn es eine `README.md` gibt.
+   *[cargo] `Cargo.toml` hat `readme = false`. Das Crate wird deshalb ohne README veröffentlicht.
+} Die Registry fände keine Zeile mit `mcp-name`.
+    .remedy = Setze `readme = "README.md"` und veröffentliche eine neue Version.{ $type ->
+        [pypi] {" "}Ein `mcp-name` in `description` zählt nicht.
+       *[cargo] {""}
+    }
+    .title = Das Paket wird ohne sein README veröffentlicht
+    .name = README nicht veröffentlicht
+    .why = Nur mit dem README weist das Paket nach, dass es zum Server gehört. Die Registry antwortet deshalb sehr wahrscheinlich mit 400.
+    .example = Eine Tabelle `[project]` ohne `readme`.
+
+registry-impossible-version = { $type ->
+    [pypi] Kein Release auf PyPI kann die Version `{ $version }` haben.
+   *[cargo] Kein Crate kann die Version `{ $version }` haben.
+}
+    .remedy = { $type ->
+        [pypi] Schreib sie so, wie PyPI sie anzeigt, etwa `1.2.0` oder `1.2.0rc1`, ohne einen Teil mit `+`.
+       *[cargo] Schreib drei Zahlen ohne `v`, etwa `1.2.0`.
+    }
+    .title = { $count ->
+        [one] 1 Paketversion
+       *[other] { $count } Paketversionen
+    } kann es nicht geben
+    .name = Unmögliche Paketversion
+    .why = Die Registry sucht genau dieses Release und antwortet mit 400, wenn sie es nicht findet.
+    .example = `1.2.0-nightly` für ein PyPI-Paket.
+
+registry-version-ahead = `server.json` nennt Version { $version } des Pakets, `{ $file }` steht aber erst auf { $local }.
+    .remedy = Erhöhe `{ $file }` auf { $version } und veröffentliche zuerst das Paket. Setzt dein Release-Job diese Version, füge die Datei so ein, wie sie veröffentlicht wird.
     .title = { $count ->
         [one] 1 Paketversion ist
        *[other] { $count } Paketversionen sind
-    } neuer als `package.json`
-    .name = Paketversion zu neu
-    .why = Die Registry fragt bei npm nach genau diesem Release.
+    } wohl noch nicht veröffentlicht
+    .name = Paketversion nicht veröffentlicht
+    .why = Die Registry sucht genau dieses Release und antwortet mit 400, wenn sie es nicht findet.
     .example = 1.3.0 in `server.json`, 1.2.0 in `package.json`.
 
-registry-version-forgotten = `package.json` steht auf { $local }, beide Versionen in `server.json` sind aber älter: 400, falls { $version } schon eingetragen ist; sonst wird alter Code eingetragen.
-    .remedy = Erhöhe die oberste Version und die des Pakets auf { $local }.
-    .title = `server.json` wurde nicht mit `package.json` erhöht
+registry-version-forgotten = `{ $file }` steht auf { $local }, in `server.json` sind aber die oberste Version und die des Pakets älter. { $version } ist wohl schon eingetragen.
+    .remedy = Erhöhe beide auf { $local }. Das gilt nicht, wenn dein Release-Job sie setzt.
+    .title = Das Paket hat eine neue Version, `server.json` aber nicht
     .name = Versionen nicht erhöht
-    .why = Jede Version lässt sich nur einmal eintragen, und `npm version` ändert `server.json` nicht.
+    .why = Jede Version lässt sich nur einmal eintragen, und Werkzeuge wie `npm version` ändern `server.json` nicht. Ein Duplikat bekommt 400.
     .example = Zweimal 1.2.0 in `server.json`, 1.2.1 in `package.json`.
 
 ## Advice
 
-registry-version-behind = Die Version des Pakets ist hier { $version }, in `package.json` aber { $local }. Die Registry nimmt das an, wenn das alte Release seinen `mcpName` hat, und trägt alten Code ein.
-    .remedy = Erhöhe sie auf { $local }.
+registry-version-behind = `server.json` nennt Version { $version } des Pakets, `{ $file }` steht aber auf { $local }. Die Registry nimmt das alte Release an, wenn es den Inhaber nachweist, und antwortet sonst mit 400.
+    .remedy = Erhöhe sie auf { $local }. Das gilt nicht, wenn dein Release-Job sie setzt.
     .title = { $count ->
-        [one] 1 Paketversion ist
-       *[other] { $count } Paketversionen sind
-    } älter als `package.json`
-    .name = Paketversion veraltet
+        [one] 1 Eintrag nennt
+       *[other] { $count } Einträge nennen
+    } ein altes Release des Pakets
+    .name = Alte Paketversion
     .why = Nutzer würden unter der neuen Version das alte Release installieren, und eine eingetragene Version lässt sich nicht ersetzen.
     .example = 1.3.0 oben und in `package.json`, 1.2.0 im Eintrag des Pakets.
 
-registry-top-version-differs = Die oberste Version ist { $version }, `package.json` hat aber { $local }. Dieser Unterschied stört die Registry nicht, solange { $version } noch nicht eingetragen ist.
-    .remedy = Gleiche beide an, außer du willst nur den Eintrag aktualisieren.
-    .title = Die oberste Version weicht von `package.json` ab
-    .name = Oberste Version weicht ab
-    .why = Nutzer sehen eine Version und installieren eine andere.
-    .example = 3.0.0 oben, sonst überall 1.2.0.
+registry-placeholder = `{ $key }` enthält den Platzhalter `{ $placeholder }`. { $refused ->
+    [true] Die Registry setzt nichts ein und würde mit { $status } antworten.
+   *[false] Die Registry würde ihn wörtlich übernehmen.
+}
+    .remedy = Füllt ein Release-Job das aus, füge die Datei ein, die er schreibt. Sonst schreib den echten Wert.
+    .title = { $count ->
+        [one] 1 Wert ist ein Platzhalter
+       *[other] { $count } Werte sind Platzhalter
+    }
+    .name = Platzhalter in einer Vorlage
+    .why = Viele Projekte checken eine Vorlage ein und setzen Versionen und Hashes erst kurz vor dem Veröffentlichen. Nur die ausgefüllte Datei zeigt, was die Registry antworten wird.
+    .example = `"version": "${"{"}VERSION{"}"}"`
+    .limit = Erkennt `${"{"}X{"}"}`, `$X`, `$(X)`, `{"{{"}X{"}}"}`, `__X__`, `<X>` und die Version 0.0.0. Eine alte Version in einer Vorlage sieht aus wie eine vergessene.
 
-registry-package-version-differs = Die Version des Pakets ist { $version }, { $local ->
-    [true] `package.json` hat
+registry-byte-order-mark = `server.json` beginnt mit einer Byte Order Mark, einem unsichtbaren Zeichen, das manche Windows-Editoren voranstellen.
+    .remedy = Speichere die Datei als UTF-8 ohne BOM.
+    .title = `server.json` beginnt mit einer Byte Order Mark
+    .name = Byte Order Mark
+    .why = Ältere Versionen von `mcp-publisher` brechen daran ab, eine direkte Anfrage bekommt 400. Lupe sagt die Antwort auf den Rest der Datei voraus.
+    .example = Eine Datei aus `Out-File -Encoding utf8` in Windows PowerShell.
+
+registry-top-version-differs = Die oberste Version ist { $version }, das Paket steht aber auf { $other }. { $lags ->
+    [true] Hast du { $version } schon einmal veröffentlicht, lehnt die Registry sie als Duplikat ab (400).
+   *[false] Die Registry erlaubt das, solange { $version } noch nicht eingetragen ist.
+}
+    .remedy = { $lags ->
+        [true] Erhöhe sie auf { $other } und künftig mit jedem Release. Das gilt nicht, wenn dein Release-Job sie setzt.
+       *[false] Gleiche beide an, außer du willst nur den Eintrag aktualisieren.
+    }
+    .title = Die oberste Version weicht von der des Pakets ab
+    .name = Oberste Version weicht ab
+    .why = Jede oberste Version lässt sich nur einmal eintragen. Außerdem sehen Nutzer eine Version und installieren eine andere.
+    .example = 1.0.0 oben, 1.6.2 im einzigen Paket.
+
+registry-package-version-differs = Dieser Eintrag nennt Version { $version }, { $local ->
+    [true] `{ $file }` hat
    *[false] die oberste Version ist
-} aber { $other }. Die Registry vergleicht beide nicht; mit 400 antwortet sie nur, wenn { $version } nicht samt Nachweis veröffentlicht ist.
+} aber { $other }. Die Registry vergleicht beide nicht. Mit 400 antwortet sie nur, wenn { $version } nicht samt Inhabernachweis veröffentlicht ist.
     .remedy = Prüfe, ob Nutzer wirklich dieses Release bekommen sollen.
     .title = { $count ->
         [one] 1 Paketversion weicht
        *[other] { $count } Paketversionen weichen
     } ab
     .name = Paketversion weicht ab
-    .why = Eine vergessene Version trägt ohne jede Fehlermeldung alten Code ein.
+    .why = Hast du vergessen, sie zu erhöhen, bekommen Nutzer ohne jede Fehlermeldung ein altes Release.
     .example = 1.3.0 oben, 1.2.0 in einem PyPI-Eintrag.
 
-registry-loose-version = `{ $version }` besteht die Bereichsprüfung der Registry, nennt aber kein bestimmtes Release. Ob es sich für ein Paket auflösen lässt, ist ungewiss.
+registry-loose-version = `{ $version }` nennt kein bestimmtes Release. Die Registry lehnt es nicht als Bereich ab, findet darunter aber vielleicht kein Paket.
     .remedy = Nenne genau ein Release, etwa `1.2.0`.
     .title = { $count ->
         [one] 1 Version nennt
@@ -646,28 +761,45 @@ registry-loose-version = `{ $version }` besteht die Bereichsprüfung der Registr
     .why = Der Eintrag würde nicht sagen, für welchen Code er steht.
     .example = `*`, `beta`, `>=1.0.0 <2.0.0`
 
-registry-package-name-differs = Dieser Eintrag gilt für `{ $identifier }`, `package.json` gehört aber zu `{ $name }`. Release und `mcpName` wurden deshalb nicht geprüft.
-    .remedy = Korrigiere `identifier` oder füge die `package.json` dieses Pakets ein.
+registry-package-name-differs = Dieser Eintrag gilt für `{ $identifier }`, `{ $file }` aber für `{ $name }`. Die beiden wurden deshalb nicht verglichen.
+    .remedy = { $respelt ->
+        [true] Schreib `identifier` genau wie das Paket: `{ $name }`.
+       *[false] Korrigiere `identifier` oder füge die `{ $file }` dieses Pakets ein. Der Name eines Befehls, den das Paket installiert, zählt nicht.
+    }
     .title = { $count ->
         [one] 1 Eintrag nennt
        *[other] { $count } Einträge nennen
-    } ein anderes Paket als `package.json`
+    } ein anderes Paket als das eingefügte
     .name = Anderer Paketname
     .why = Ist der Bezeichner ein Versehen, findet die Registry kein oder ein fremdes Paket und antwortet mit 400.
     .example = `tides` in `server.json`, `@sample/tides` in `package.json`.
 
-registry-unpublishable-package = `package.json` { $kind ->
-    [missing] hat kein `{ $key }` als String, das deshalb nicht verglichen wurde
-    [private] ist als privat markiert, npm veröffentlicht sie also nicht
+registry-unpublishable-package = `{ $file }` { $kind ->
+    [missing] hat kein `{ $key }` als String, das Paket lässt sich also nicht veröffentlichen
+    [version] hat eine Version in einer Form, die sich nicht veröffentlichen lässt
+    [private] verbietet, das Paket in der öffentlichen Registry zu veröffentlichen
    *[syntax] ist in Zeile { $line } kein reines JSON, npm kann sie also nicht lesen
 }.
-    .remedy = Korrigiere sie oder füge die `package.json` ein, die du veröffentlichst.
-    .title = npm würde diese `package.json` nicht veröffentlichen
-    .name = `package.json` nicht veröffentlichbar
-    .why = Die Registry trägt nur veröffentlichte Pakete ein.
-    .example = `"private": true`
+    .remedy = Korrigiere sie oder füge die `{ $file }` ein, die du veröffentlichst.
+    .title = Das Paket lässt sich so nicht veröffentlichen
+    .name = Paket nicht veröffentlichbar
+    .why = Die MCP Registry trägt nur Pakete ein, die schon öffentlich sind, und antwortet sonst mit 400.
+    .example = `"private": true` oder `publish = false`
 
-registry-old-key = `{ $key }` gehört nicht zum heutigen Aufbau, deshalb verwirft `mcp-publisher` es stillschweigend.
+registry-no-package-in-file = { $type ->
+    [pypi] Diese `pyproject.toml` definiert kein Paket, deshalb wurde nichts verglichen.
+   *[cargo] Diese `Cargo.toml` ist die Wurzel eines Workspace und definiert kein Paket, deshalb wurde nichts verglichen.
+}
+    .remedy = { $type ->
+        [pypi] Füge die Datei mit der Tabelle `[project]` des Pakets ein. `setup.py` und `setup.cfg` liest Lupe nicht.
+       *[cargo] Füge die `Cargo.toml` des Crates selbst ein.
+    }
+    .title = Die eingefügte Datei definiert kein Paket
+    .name = Kein Paket in der Datei
+    .why = Ohne Name und Version des Pakets fällt ein vergessenes Release nicht auf.
+    .example = Eine `Cargo.toml` nur mit `[workspace]`.
+
+registry-old-key = `{ $key }` ist ein Schlüssel aus einem älteren Format, deshalb verwirft `mcp-publisher` ihn stillschweigend.
     .remedy = { $kind ->
         [renamed] Nimm stattdessen `{ $new }`.
        *[removed] Entferne es; die Registry setzt das selbst.
@@ -713,40 +845,84 @@ registry-unnamed-input = Eine Umgebungsvariable oder ein Header hat keinen `name
     .why = Kein Client kann den Wert setzen. Eine direkte Anfrage bekommt 422.
     .example = `"environmentVariables": [{"{"}"isSecret": true{"}"}]`
 
-registry-owner-differs = Der Name braucht das GitHub-Konto `{ $account }`, das Repository gehört aber `{ $owner }`.
+registry-owner-differs = { $login ->
+    [true] Du hast den Login `{ $account }` angegeben, die Adresse des Repositorys schreibt ihn aber `{ $owner }`.
+   *[false] Der Name braucht das GitHub-Konto `{ $account }`, das Repository gehört aber `{ $owner }`.
+}
     .remedy = { $case ->
-        [true] Schreib den Namen genau so, wie GitHub das Konto anzeigt, sonst lautet die Antwort 403.
-       *[false] Prüfe, mit welchem Konto du dich anmeldest; GitHub Actions meldet sich als Inhaber des Repositorys an.
+        [true] Sieh nach, wie GitHub das Konto anzeigt, und schreib es genau so. Sonst lautet die Antwort 403.
+       *[false] Prüfe, mit welchem Konto du dich anmeldest. GitHub Actions meldet sich als Inhaber des Repositorys an.
     }
-    .title = Der Inhaber des Repositorys weicht vom Namespace ab
-    .name = Inhaber weicht vom Namespace ab
+    .title = Der Inhaber des Repositorys weicht vom Namen ab
+    .name = Inhaber weicht vom Namen ab
     .why = GitHub ignoriert Groß- und Kleinschreibung in Adressen, die Registry in Namen aber nicht.
     .example = `io.github.sampleorg/tides` mit dem Repository `SampleOrg/tides`.
 
 registry-doubtful-login = { $kind ->
+    [account] `{ $identity }` ist kein GitHub-Konto, dein Login wurde deshalb nicht geprüft.
+    [domain] `{ $identity }` ist keine Domain, dein Login wurde deshalb nicht geprüft.
+    [reversed] `{ $identity }` sieht eher aus wie der Anfang eines Servernamens als wie eine Domain, dein Login wurde deshalb nicht geprüft.
     [capitals] Die Domain `{ $identity }` enthält Großbuchstaben, und die Registry übernimmt eine Domain anscheinend wie getippt.
-    [pages] Die Registry lehnt einen DNS- oder HTTP-Login für `{ $identity }` möglicherweise ab; das ist ungewiss.
-   *[none] `{ $identity }` ist weder der Namespace eines GitHub-Kontos noch eine umgekehrte Domain, die dir gehören könnte.
+    [pages] Die Registry lehnt einen DNS- oder HTTP-Login für `{ $identity }` möglicherweise ab.
+   *[none] `{ $identity }` ist weder der Namespace eines GitHub-Kontos noch eine rückwärts geschriebene Domain.
 }
     .remedy = { $kind ->
+        [account] Gib das Konto oder die Organisation so an, wie GitHub sie anzeigt, etwa `sample-dev`.
+        [domain] Gib die Domain an, mit der du dich anmeldest, etwa `example.com`.
+        [reversed] Gib die Domain in gewohnter Reihenfolge an: `{ $reversed }`. Beginnt der Name mit `io.github`, wähle GitHub als Login.
         [capitals] Schreib sie klein, im Login und im Namen.
         [pages] Melde dich stattdessen mit GitHub an.
        *[none] Beginne den Namen mit `io.github.KONTO/` oder, für example.com, mit `com.example/`.
     }
-    .title = Der Login für diesen Namen funktioniert vielleicht nicht
+    .title = Der Login funktioniert vielleicht nicht
     .name = Fraglicher Login
     .why = Der Login kann scheitern oder das Veröffentlichen mit 403 enden.
     .example = Ein DNS-Login für `Example.com`.
 
-registry-private-remote = `{ $host }` ist eine private Adresse. Zuletzt nahm die Registry solche Remotes an, eine strengere Regel ist aber vorgeschlagen.
-    .remedy = Gib die öffentliche Adresse an oder führe einen lokalen Server unter `packages` auf.
+registry-private-remote = { $kind ->
+    [user] Die URL enthält einen Benutzernamen oder ein Passwort, das mit veröffentlicht würde.
+    [label] `{ $host }` ist kein vollständiger Domainname.
+   *[private] `{ $host }` ist eine private Adresse.
+} Die Registry nimmt das heute an, eine strengere Regel ist aber vorgeschlagen.
+    .remedy = { $kind ->
+        [user] Entferne die Angabe und deklariere stattdessen einen geheimen Header.
+       *[other] Gib die öffentliche Adresse an oder führe einen lokalen Server unter `packages` auf.
+    }
     .title = { $count ->
-        [one] 1 Remote hat
-       *[other] { $count } Remotes haben
-    } eine private Adresse
+        [one] 1 Remote-URL taugt
+       *[other] { $count } Remote-URLs taugen
+    } nicht für einen öffentlichen Eintrag
     .name = Privates Remote
-    .why = Außerhalb deines Netzes ist es nicht erreichbar.
-    .example = `https://192.168.1.20/mcp`
+    .why = Jeder kann einen Eintrag lesen und sollte erreichen können, was darin steht.
+    .example = `https://192.168.1.20/mcp`, `https://YOUR_DOMAIN/mcp`
+
+registry-proposed-limit = { $kind ->
+    [record] Die Anfrage hat { $size } Bytes. Vorgeschlagen ist eine Grenze von { $limit }.
+    [string] Dieser Text hat { $size } Bytes. Vorgeschlagen ist eine Grenze von { $limit }.
+   *[hint] Dieses benannte Argument hat einen `valueHint`. Eine vorgeschlagene Regel lehnt das ab.
+}
+    .remedy = { $kind ->
+        [hint] Nimm stattdessen `placeholder` oder `description`, außer eine URL-Variable braucht den Hinweis.
+       *[other] Lagere lange Texte auf eine Webseite aus und verlinke sie in `websiteUrl`.
+    }
+    .title = { $count ->
+        [one] 1 Wert könnte
+       *[other] { $count } Werte könnten
+    } an einer vorgeschlagenen Regel scheitern
+    .name = Vorgeschlagene Regel
+    .why = Ob die Regel schon gilt, ist nicht bekannt. Sie ändert den vorhergesagten Status deshalb nicht.
+    .example = Eine `description` mit 5.000 Bytes an einem Argument.
+    .limit = Gemeldet über 128 KiB für die ganze Datei und über 4.096 Bytes für einen String in `packages` oder `remotes`.
+
+registry-generic-remote = Der Host dieser URL ist eine Variable. Ein anderer Server kann deshalb genau denselben Text eingetragen haben.
+    .remedy = Bekommst du 400, mach die URL unverwechselbar, etwa mit einem anderen Namen für die Variable.
+    .title = { $count ->
+        [one] 1 Remote-URL ist
+       *[other] { $count } Remote-URLs sind
+    } vielleicht schon belegt
+    .name = Allgemeine Remote-URL
+    .why = Nur ein Server kann eine URL eintragen, und die Registry vergleicht sie wörtlich.
+    .example = `https://{"{"}host{"}"}/mcp`
 
 registry-gitlab-subgroup = Das Repository liegt in einer GitLab-Untergruppe. Das geht voraussichtlich durch, aber erst seit Kurzem.
     .remedy = Falls du 422 bekommst, lass `repository` weg und nutze `websiteUrl`.
@@ -759,10 +935,10 @@ registry-deprecated-schema = Das Schema `{ $version }` ist veraltet, wird aber n
     .remedy = Nimm `{ $schema }` und halte `mcp-publisher` aktuell.
     .title = `$schema` ist veraltet
     .name = Veraltetes `$schema`
-    .why = Unabhängig von der Version gilt der heutige Aufbau, und alte Versionen wurden schon einmal abgelehnt.
+    .why = Unabhängig von der Version gelten die heutigen Feldnamen, und alte Versionen wurden schon einmal abgelehnt.
     .example = `…/schemas/2025-09-29/server.schema.json`
 
-registry-needless-base-url = `registryBaseUrl` muss Zeichen für Zeichen der öffentlichen Standardadresse des Ökosystems gleichen, was Lupe nicht prüft.
+registry-needless-base-url = `registryBaseUrl` muss genau die Adresse der öffentlichen Registry für diesen Pakettyp sein. Lupe prüft das nicht.
     .remedy = Lass das Feld weg; dann gilt die Standardadresse.
     .title = { $count ->
         [one] 1 Basis-URL ist

@@ -3,25 +3,68 @@
 registry-verdict =
     .refused = The registry would refuse this with { $status }.
     .expected = The registry is expected to refuse this with { $status }, by a recent rule that may not be live yet.
-    .duplicate = The registry would refuse this with 400 if { $version } is already listed; otherwise it lists old code.
-    .old-code = The registry would accept this (200), but it would list old code.
-    .versions-differ = The registry would accept this (200), but the versions differ.
-    .warnings = The registry would accept this (200), but there are warnings.
+    .duplicate = The registry would refuse this with 400 if { $version } is already listed. If not, it would list an old release of your package.
+    .template-refused = This `server.json` is a template. The registry would refuse it with { $status } as it is, so paste the file that your release job writes.
+    .template = This `server.json` looks like a template. Paste the file that your release job writes.
+    .unread = No answer yet: { $readme ->
+        [true] the README
+       *[false] the package file
+    } cannot be read. Correct it or clear its box.
+    .lagging = The top-level version is behind the package’s, so { $version } is probably listed already. If it is, the registry would refuse this with 400.
+    .lead = { $complete ->
+        [true] The registry would accept this (200)
+       *[false] Nothing checked so far would be refused
+    }
+    .old-code = { $lead }, but the listing would name an old release of your package.
+    .versions-differ = { $lead }, but the versions differ.
+    .warnings = { $lead }, but there are warnings.
+    .incomplete = No problem found so far. Not checked: { $topics }.
     .accepted = The registry would accept this (200), as far as can be checked offline.
 
+registry-topic =
+    .login = your login
+    .ownership = who owns the package
+    .release = the package’s release
+    .base-url = the base URL
+
 registry-diff-gap = From line { $line }
-registry-resolves = Resolves: { $problem }
+registry-resolves = Fixes: { $problem }
 registry-afterwards = After these corrections: { $verdict }
 
 registry-note =
-    .later = Later attempts would meet { $statuses }. All causes are listed here.
-    .local = `mcp-publisher` stops with a parse error before it sends anything; 400 is the answer to a direct request.
-    .package-unread = `package.json` could not be read, so its version and `mcpName` were not compared.
-    .large = No corrected file is offered above { $size } KiB.
-    .readme = PyPI, NuGet and Cargo packages prove ownership by an `mcp-name` marker in their README. Paste it to have the marker checked.
+    .later = Once that is fixed, you would get { $statuses }. All causes are listed below.
+    .local = `mcp-publisher` stops with a parse error before it sends anything. A direct request to the registry gets 400.
+    .unused = `{ $file }` was not used, because `server.json` lists no package of type `{ $type }`.
+    .large = Lupe offers no corrected file above { $size } KiB.
+    .assumed = { $packages ->
+        [true] This assumes that the version is not listed yet, and that the package is published exactly as pasted. If you changed `mcpName` or the README after publishing, publish a new version of the package first.
+       *[false] This assumes that the version is not listed yet.
+    }
+
+registry-gap =
+    .login = The registry answers 403 unless your login covers the server’s name. { $needs }
+    .any-login = The registry answers 403 unless your login covers the server’s name.
+    .npm = The npm package `{ $package }` must have the server’s name as `mcpName`, and be published at the listed version. Its `package.json` shows both.
+    .package-file = `{ $package }` must be published at the listed version, with its README. Its `{ $file }` shows both.
+    .readme = The README of `{ $package }` must contain `{ $marker }`.{ $named ->
+        [true] {" "}The package is published with { $files }.
+       *[false] {""}
+    }
+    .other-release = `{ $file }` does not stand for the release that `server.json` names, so Lupe cannot tell whether that release exists and proves ownership.
+    .image = The image must be public and have the label `{ $label }="{ $name }"`. Lupe cannot read an image; `docker inspect` shows its labels.
+    .base-url = Lupe cannot tell whether `registryBaseUrl` is exactly the public default. Remove the field, which is always right.
+
+registry-next =
+    .login = Enter your login
+    .paste = Paste { $file }
+
+registry-covers = This login covers names that start with `{ $namespace }/`{ $subdomains ->
+    [true] {" "}or `{ $namespace }.`
+   *[false] {""}
+}.
 
 registry-needs =
-    .github = This name needs a GitHub login as `{ $identity }`, in exactly this letter case, or GitHub Actions in a repository of that owner. For an organisation, an Owner must log in with `--token` and a token that has `read:org`.
+    .github = This name needs a GitHub login as `{ $identity }`, in exactly this letter case, or GitHub Actions in a repository of that owner. For an organisation, one of its Owners must log in with `--token` and a token that has `read:org`.
     .domain = This name needs a DNS or HTTP login for `{ $identity }`. A DNS login for a parent domain also covers it.
 
 registry-count =
@@ -55,9 +98,10 @@ registry-dated = Rules as of { $month ->
 
 registry-state =
     .passed = passed
-    .failed = failed
-    .open = not checkable
-    .unread = Not checked, since `server.json` could not be read as an object.
+    .failed = fails: { $status }
+    .not-checked = not checked
+    .not-checkable = online only
+    .empty = none given
 
 registry-stage-size =
     .name = Size
@@ -69,17 +113,15 @@ registry-stage-json =
 
 registry-stage-shape =
     .name = Shape
-    .checks = Whether types, required fields, lengths and patterns are right.
+    .checks = Whether required fields are there, with the right type, length and form.
 
 registry-stage-token =
     .name = Token
-    .checks = Whether the login’s token is valid.
-    .open = A login’s token lasts five minutes. Log in right before you publish.
+    .checks = Whether your login is still valid. It lasts five minutes, so log in right before you publish.
 
 registry-stage-namespace =
     .name = Namespace
-    .checks = Whether the login covers the server’s name.
-    .open = Needs your login, and a name with a namespace.
+    .checks = Whether your login covers the part of the server’s name before the slash.
 
 registry-stage-meaning =
     .name = Fields
@@ -91,13 +133,11 @@ registry-stage-meta =
 
 registry-stage-packages =
     .name = Packages
-    .checks = Whether each package’s fields and proof of ownership are right, going by the pasted files.
-    .open = The fields are in order, but a proof of ownership is not at hand: `package.json` for npm, the README for PyPI, NuGet and Cargo. An image needs the server’s name in its label `io.modelcontextprotocol.server.name`, which cannot be read offline.
+    .checks = Whether each package has the right fields, is published, and names this server as its owner.
 
 registry-stage-database =
     .name = Duplicates
-    .checks = Whether the version is new, and no other server holds a remote’s URL.
-    .open = Only the registry knows whether this version or a remote’s URL is already listed.
+    .checks = Whether this version is new, and no other server lists the same remote URL. Only the registry knows.
 
 ## Inputs
 
@@ -122,20 +162,33 @@ registry-read =
         [true] with
        *[false] without
     } `mcp-name`
+    .readme-file = README in { $files }
+    .readme-inline = README in the file itself
+    .no-readme = no README
+    .no-version = no fixed version
+    .no-package = defines no package
     .needs-server = add `server.json` to have it checked
 
 registry-wrong-box = This looks like { $home ->
     [server] a `server.json`
-    [package] a `package.json`
+    [package] a `{ $file }`
+    [readme] a README
    *[other] a tool list
 }. Move it to the box for that.
 
-registry-package-not-an-object = This is JSON, but not an object, so it is no `package.json`. Paste the whole file.
+registry-package-file =
+    .unknown = This is not a `package.json`, `pyproject.toml` or `Cargo.toml`. Paste one of them, or leave this box empty.
+    .not-an-object = This is JSON, but not an object, so it is not a `package.json`. Paste the whole file.
+    .invalid-toml = This is not valid TOML: { $detail }. Correct this place, or paste the whole file again.
+    .other-toml = This is TOML, but it has no `[project]`, `[tool.poetry]` or `[package]` table. Paste the whole `pyproject.toml` or `Cargo.toml`.
+    .too-large = Lupe reads TOML files up to 1 MiB. Paste only the table `[project]`, `[tool.poetry]` or `[package]`.
 
 registry-exhibit =
-    .package-json = In `package.json`
-    .entry = The package’s entry
-    .add = What it should say
+    .in-file = In `{ $file }`
+    .entry = The package’s entry in `server.json`
+    .replace = Replace that value in `package.json` with
+    .insert = Insert this before `"name"` in `package.json`
+    .marker = The line to add
     .filled-in = The URL as the registry reads it
 
 ## Refusals
@@ -148,17 +201,17 @@ registry-request-too-large = The request would have about { $size } bytes, and t
     .example = A manual of 2 MB in an argument’s `description`.
 
 registry-not-json = `server.json` { $kind ->
-    [bom] starts with a byte order mark
     [encoding] is not in UTF-8
+    [surrogate] has half a character: a `\u` escape for one half of a surrogate pair
     [comment] has a comment
     [comma] has a trailing comma
     [quotes] has curly, single or missing quotes
     [surroundings] has text around the JSON
    *[syntax] is not plain JSON
-} (line { $line }, column { $column }). Lupe can read that, but the registry cannot.
+} (line { $line }, column { $column }). Lupe can read that, but `mcp-publisher` cannot.
     .remedy = { $kind ->
-        [bom] Save the file as UTF-8 without the mark. A recent `mcp-publisher` may strip it; older ones stop.
         [encoding] Save the file as UTF-8.
+        [surrogate] Remove the escape, or write the whole character. Cutting a text in the middle of an emoji causes this.
         [comment] Remove every comment.
         [comma] Remove every comma before a closing bracket.
         [quotes] Put keys and strings in straight double quotes.
@@ -231,7 +284,7 @@ registry-not-a-url = `{ $key }` is not a URL that the registry can parse.
        *[other] { $count } fields are not URLs
     }
     .name = Not a URL
-    .why = The registry answers 422, and its parser repairs nothing.
+    .why = The registry answers 422, even where a browser would understand the address.
     .example = `"websiteUrl": "example.com"`
 
 registry-unknown-value = `{ $key }` has a value that the registry does not know.
@@ -254,28 +307,28 @@ registry-malformed-hash = `fileSha256` is not 64 hexadecimal digits in lower cas
     .why = The registry answers 422, also to the capitals that PowerShell prints.
     .example = `"fileSha256": "sha256:9F86D0…"`
 
-registry-namespace-not-granted = Your login grants `{ $granted }`, but the name is in `{ $written }`{ $kind ->
+registry-namespace-not-granted = Your login covers names that start with `{ $granted }`, but this one starts with `{ $written }`{ $kind ->
     [case] , and letter case counts.
     [subdomain] , and an HTTP login covers no subdomains.
-    [unreversed] , which is the domain in its usual order.
+    [unreversed] , and the domain must be written backwards.
    *[other] .
 }
     .remedy = { $kind ->
-        [case] Start the name with `{ $granted }`, here and in each package’s proof of ownership.
+        [case] Start the name with `{ $granted }`, here and in each package’s `mcpName`, README or image label.
         [subdomain] Log in by DNS, or start the name with `{ $granted }/`.
         [unreversed] Start the name with `{ $granted }/`.
         [none] Start the name with `{ $granted }/`.
        *[other] Start the name with `{ $granted }/`, or change the login. { $needs }
     }
     .title = The login does not cover the name
-    .name = Namespace not granted
+    .name = Login does not cover the name
     .why = The registry answers 403, and `mcp-publisher validate` does not check this.
     .example = `io.github.sampleorg/tides` with a login as `SampleOrg`.
 
 registry-unknown-schema = { $kind ->
     [none] `$schema` names no version of the server schema.
     [newer] The schema `{ $version }` is newer than any that Lupe knows. It may be a real release; if not, it is refused.
-   *[unknown] The registry does not carry the schema `{ $version }`.
+   *[unknown] The registry does not know the schema `{ $version }`.
 }
     .remedy = { $kind ->
         [newer] Check that it exists, or use
@@ -283,7 +336,7 @@ registry-unknown-schema = { $kind ->
     } `{ $schema }`.
     .title = `$schema` is unknown
     .name = Unknown `$schema`
-    .why = The registry answers 422 unless the URL names a dated version that it carries.
+    .why = The registry answers 422 unless the URL names a dated version that it knows.
     .example = `…/schemas/draft/server.schema.json`
 
 registry-invalid-name-part = `{ $part }` in the name is too short, or starts or ends with punctuation.
@@ -326,7 +379,7 @@ registry-invalid-repository = { $kind ->
     }
     .title = `repository` is refused
     .name = Repository URL or source
-    .why = The registry answers 422 to other hosts, to the forms that `package.json` uses and to links into the tree.
+    .why = The registry answers 422 to other hosts, to the `git+https` form that `package.json` uses, and to links to a folder.
     .example = `git+https://github.com/sample/tides.git`
 
 registry-empty-repository = `repository` has neither `url` nor `source`. By a recent rule, that is expected to fail.
@@ -419,7 +472,7 @@ registry-invalid-transport-url = { $kind ->
        *[other] { $count } transport URLs are
     } missing or refused
     .name = Transport URL
-    .why = The registry replaces each variable by a fixed sample, ignores declared defaults, and answers 422 if the result is not allowed.
+    .why = The registry fills each variable with a sample value of its own, not with your default, and answers 422 if the result is not allowed.
     .example = `"url": "{"{"}base{"}"}/mcp"`
 
 registry-undeclared-variable = The URL uses the variable `{ $variable }`, which is not declared.
@@ -439,7 +492,7 @@ registry-invalid-argument-name = A named argument { $kind ->
     [missing] has no `name`
    *[character] has a space, an angle bracket or `$` in its `name`
 }.
-    .remedy = Give the flag alone, such as `--port`, and put what follows it into `value` or `valueHint`.
+    .remedy = Give the flag alone, such as `--port`, and put what follows it into `value`.
     .title = { $count ->
         [one] 1 argument has
        *[other] { $count } arguments have
@@ -520,8 +573,8 @@ registry-package-field-refused = A package of type `{ $type }` must not have `{ 
     .why = The schema allows the field, but the registry answers 400.
     .example = An OCI image with `version`.
 
-registry-foreign-base-url = `registryBaseUrl` cannot be the ecosystem’s public default, and the registry takes nothing else.
-    .remedy = Publish the package there, and leave the field out.
+registry-foreign-base-url = `registryBaseUrl` is not the address of the public registry for this package type, and no other is allowed.
+    .remedy = Publish the package to the public registry, and remove the field.
     .title = { $count ->
         [one] 1 base URL is
        *[other] { $count } base URLs are
@@ -552,12 +605,14 @@ registry-invalid-image = { $kind ->
 registry-invalid-bundle-url = The bundle’s `identifier` { $kind ->
     [host] is not an `https` address on GitHub or GitLab
     [letters] does not contain the letters `mcp`
+    [owner] names an owner that the registry refuses
    *[other] is not the address of a release’s file
 }.
     .remedy = { $kind ->
         [letters] Give the file the ending `.mcpb`.
-        [gitlab] Write `https://gitlab.com/PROJECT/-/releases/TAG/downloads/FILE`, with no slash in TAG or FILE.
-       *[other] Write `https://github.com/OWNER/NAME/releases/download/TAG/FILE`, with no slash in TAG or FILE.
+        [owner] Use a GitHub owner of up to 39 letters, digits and inner hyphens, without `_` or `.`.
+        [gitlab] Write `https://gitlab.com/PROJECT/-/releases/TAG/downloads/FILE`, with no slash in TAG or FILE, not even as `%2F`.
+       *[other] Write `https://github.com/OWNER/NAME/releases/download/TAG/FILE`, with no slash in TAG or FILE, not even as `%2F`.
     }
     .title = { $count ->
         [one] 1 bundle address is
@@ -569,108 +624,185 @@ registry-invalid-bundle-url = The bundle’s `identifier` { $kind ->
 
 registry-no-mcp-name-proof = { $kind ->
     [missing] `package.json` has no `mcpName`.
-    [case] `mcpName` in `package.json` is `{ $found }`, which is not the letter case that the server’s name needs.
+    [case] `mcpName` in `package.json` is `{ $found }`, but it must be `{ $name }`: letter case counts.
    *[other] `mcpName` in `package.json` is `{ $found }`, which is not the server’s name.
 }
-    .remedy = Set it to `{ $name }` and publish a new release of the package; a published one cannot be changed.
-    .title = `mcpName` does not prove ownership
+    .remedy = Set it to `{ $name }`. A published release cannot be changed, so if this version is on npm already, raise it, publish again, and name the new version in `server.json`.
+    .title = The npm package does not name this server in `mcpName`
     .name = `mcpName` missing or different
-    .why = The registry reads it from the published release, and answers 400 unless it equals the server’s name.
+    .why = This is how a package proves that it belongs to the server. The registry reads it from the published release, and answers 400 unless it equals the server’s name.
     .example = `"mcpName": "@sample/tides"`
 
 registry-no-readme-proof = { $kind ->
-    [missing] The README has no `mcp-name` marker.
-    [runs-on] In the README, more follows the server’s name directly; even a full stop breaks the marker.
-    [comment] The marker is in an HTML comment, which by the registry’s documentation is stripped from a crate’s README.
-   *[other] The README’s `mcp-name` marker has another name or other spacing.
+    [missing] The README has no line with `mcp-name`.
+    [runs-on] In the README, a character follows the server’s name directly. Even a full stop is read as part of the name.
+    [comment] The `mcp-name` line is in an HTML comment. The registry reads a crate’s README as rendered, without comments.
+   *[other] The README’s `mcp-name` line has another name, or not exactly one space after the colon.
 }
-    .remedy = Put `{ $marker }` on a line of its own, and publish a new release of the package.
-    .title = The README does not prove ownership
-    .name = README marker missing or different
-    .why = The registry looks for it in the README of the published release, and answers 400 without it.
+    .remedy = Put `{ $marker }` on a line of its own{ $source ->
+        [inline] {" "}in `readme.text` of `pyproject.toml`
+        [file] {" "}in { $file }
+       *[unknown] {""}
+    }. A published release cannot be changed, so publish a new version and name that in `server.json`.
+    .title = The README does not name this server
+    .name = `mcp-name` missing or different in the README
+    .why = This is how a PyPI, NuGet or Cargo package proves that it belongs to the server. The registry looks for it in the published release, and answers 400 without it.
     .example = `mcp-name: io.github.sample/tides.`
 
-registry-version-ahead = The package’s version is { $version } here, but only { $local } in `package.json`. The registry answers 400 unless { $version } is published.
-    .remedy = Use { $local }, or raise `package.json` and publish the package first.
+registry-readme-not-published = { $type ->
+    [pypi] `pyproject.toml` has no `readme`, so the package is published without one, even if a `README.md` exists.
+   *[cargo] `Cargo.toml` has `readme = false`, so the crate is published without one.
+} The registry would find no `mcp-name` line.
+    .remedy = Set `readme = "README.md"`, and publish a new version.{ $type ->
+        [pypi] {" "}An `mcp-name` in `description` does not count.
+       *[cargo] {""}
+    }
+    .title = The package is published without its README
+    .name = README not published
+    .why = The README is the package’s only proof that it belongs to the server, so the registry very likely answers 400.
+    .example = A `[project]` table without `readme`.
+
+registry-impossible-version = { $type ->
+    [pypi] No release on PyPI can have the version `{ $version }`.
+   *[cargo] No crate can have the version `{ $version }`.
+}
+    .remedy = { $type ->
+        [pypi] Write it as PyPI shows it, such as `1.2.0` or `1.2.0rc1`, with no `+` part.
+       *[cargo] Write three numbers without a `v`, such as `1.2.0`.
+    }
+    .title = { $count ->
+        [one] 1 package version
+       *[other] { $count } package versions
+    } cannot exist
+    .name = Impossible package version
+    .why = The registry looks up exactly this release, and answers 400 when it finds none.
+    .example = `1.2.0-nightly` for a PyPI package.
+
+registry-version-ahead = `server.json` names version { $version } of the package, but `{ $file }` is only at { $local }.
+    .remedy = Raise `{ $file }` to { $version } and publish the package first. If your release job sets that version, paste the file as it is published.
     .title = { $count ->
         [one] 1 package version is
        *[other] { $count } package versions are
-    } ahead of `package.json`
-    .name = Package version ahead
-    .why = The registry asks npm for exactly this release.
+    } probably not published yet
+    .name = Package version not published
+    .why = The registry looks up exactly this release, and answers 400 when it finds none.
     .example = 1.3.0 in `server.json`, 1.2.0 in `package.json`.
 
-registry-version-forgotten = `package.json` is at { $local }, but both versions in `server.json` are behind it: 400 if { $version } is already listed; otherwise it lists old code.
-    .remedy = Raise the top-level version and the package’s version to { $local }.
-    .title = `server.json` was not raised with `package.json`
+registry-version-forgotten = `{ $file }` is at { $local }, but the top-level version and the package’s version in `server.json` are both older. { $version } is probably listed already.
+    .remedy = Raise both to { $local }. This does not apply if your release job sets them.
+    .title = The package has a new version, but `server.json` does not
     .name = Versions not raised
-    .why = Each version can be listed only once, and `npm version` does not touch `server.json`.
+    .why = Each version can be listed only once, and tools such as `npm version` do not touch `server.json`. A duplicate gets 400.
     .example = 1.2.0 twice in `server.json`, 1.2.1 in `package.json`.
 
 ## Advice
 
-registry-version-behind = The package’s version is { $version } here, but { $local } in `package.json`. The registry accepts that if the old release has its `mcpName`, and lists old code.
-    .remedy = Raise it to { $local }.
+registry-version-behind = `server.json` names version { $version } of the package, but `{ $file }` is at { $local }. The registry accepts the old release if it has its proof of ownership, and answers 400 if not.
+    .remedy = Raise it to { $local }. This does not apply if your release job sets it.
     .title = { $count ->
-        [one] 1 package version is
-       *[other] { $count } package versions are
-    } behind `package.json`
-    .name = Package version behind
+        [one] 1 entry names
+       *[other] { $count } entries name
+    } an old release of the package
+    .name = Old package version
     .why = Users would install the old release under the new version, and a listed version cannot be replaced.
     .example = 1.3.0 at the top and in `package.json`, 1.2.0 in the package’s entry.
 
-registry-top-version-differs = The top-level version is { $version }, but `package.json` has { $local }. The registry does not mind this difference, as long as { $version } is not listed yet.
-    .remedy = Make them equal, unless you mean to update only the listing.
-    .title = The top-level version differs from `package.json`
-    .name = Top-level version differs
-    .why = Users see one version and install another.
-    .example = 3.0.0 at the top, 1.2.0 everywhere else.
+registry-placeholder = `{ $key }` holds the placeholder `{ $placeholder }`. { $refused ->
+    [true] The registry fills nothing in, and would answer { $status }.
+   *[false] The registry would take it as it stands.
+}
+    .remedy = If a release job fills this in, paste the file that it writes. Otherwise write the real value.
+    .title = { $count ->
+        [one] 1 value is a placeholder
+       *[other] { $count } values are placeholders
+    }
+    .name = Placeholder in a template
+    .why = Many projects commit a template and fill in versions and hashes just before they publish. Only the filled-in file shows what the registry will answer.
+    .example = `"version": "${"{"}VERSION{"}"}"`
+    .limit = Recognises `${"{"}X{"}"}`, `$X`, `$(X)`, `{"{{"}X{"}}"}`, `__X__`, `<X>` and the version 0.0.0. An old version left in a template looks like a forgotten one.
 
-registry-package-version-differs = The package’s version is { $version }, but { $local ->
-    [true] `package.json` has
+registry-byte-order-mark = `server.json` starts with a byte order mark, an invisible character that some Windows editors add.
+    .remedy = Save it as UTF-8 without BOM.
+    .title = `server.json` starts with a byte order mark
+    .name = Byte order mark
+    .why = Older releases of `mcp-publisher` stop at it, and a direct request gets 400. Lupe predicts the answer to the rest of the file.
+    .example = A file written by `Out-File -Encoding utf8` in Windows PowerShell.
+
+registry-top-version-differs = The top-level version is { $version }, but the package is at { $other }. { $lags ->
+    [true] If you have published { $version } before, the registry refuses it as a duplicate (400).
+   *[false] The registry allows that, as long as { $version } is not listed yet.
+}
+    .remedy = { $lags ->
+        [true] Raise it to { $other }, and with every release from now on. This does not apply if your release job sets it.
+       *[false] Make them equal, unless you mean to update only the listing.
+    }
+    .title = The top-level version differs from the package’s
+    .name = Top-level version differs
+    .why = Each top-level version can be listed only once. Users also see one version and install another.
+    .example = 1.0.0 at the top, 1.6.2 in the only package.
+
+registry-package-version-differs = This entry names version { $version }, but { $local ->
+    [true] `{ $file }` has
    *[false] the top-level version is
-} { $other }. The registry does not compare them; it answers 400 only if { $version } is not published with its proof.
+} { $other }. The registry does not compare them. It answers 400 only if { $version } is not published with its proof of ownership.
     .remedy = Check that this is the release that users should get.
     .title = { $count ->
         [one] 1 package version differs
        *[other] { $count } package versions differ
     }
     .name = Package version differs
-    .why = A version that was forgotten lists old code without any error.
+    .why = If you forgot to raise it, users get an old release, and nothing reports an error.
     .example = 1.3.0 at the top, 1.2.0 in a PyPI entry.
 
-registry-loose-version = `{ $version }` passes the registry’s test for ranges, but names no single release. For a package, it may or may not resolve.
+registry-loose-version = `{ $version }` names no single release. The registry does not refuse it as a range, but may find no package under it.
     .remedy = Name one release, such as `1.2.0`.
     .title = { $count ->
         [one] 1 version names
        *[other] { $count } versions name
     } no single release
-    .name = Loose version
+    .name = Vague version
     .why = The listing would not say which code it stands for.
     .example = `*`, `beta`, `>=1.0.0 <2.0.0`
 
-registry-package-name-differs = This entry is for `{ $identifier }`, but `package.json` is that of `{ $name }`, so its release and `mcpName` were not checked.
-    .remedy = Correct `identifier`, or paste that package’s `package.json`.
+registry-package-name-differs = This entry is for `{ $identifier }`, but `{ $file }` is for `{ $name }`, so the two were not compared.
+    .remedy = { $respelt ->
+        [true] Spell `identifier` exactly like the package: `{ $name }`.
+       *[false] Correct `identifier`, or paste the `{ $file }` of that package. The name of a command that the package installs does not count.
+    }
     .title = { $count ->
         [one] 1 entry names
        *[other] { $count } entries name
-    } another package than `package.json`
+    } another package than the pasted one
     .name = Other package name
-    .why = If the identifier is a slip, the registry finds no package or someone else’s, and answers 400.
+    .why = If the identifier is a mistake, the registry finds no package or someone else’s, and answers 400.
     .example = `tides` in `server.json`, `@sample/tides` in `package.json`.
 
-registry-unpublishable-package = `package.json` { $kind ->
-    [missing] has no `{ $key }` as a string, so that was not compared
-    [private] is marked private, so npm will not publish it
+registry-unpublishable-package = `{ $file }` { $kind ->
+    [missing] has no `{ $key }` as a string, so the package cannot be published
+    [version] has a version in a form that cannot be published
+    [private] forbids publishing the package to the public registry
    *[syntax] is not plain JSON in line { $line }, so npm cannot read it
 }.
-    .remedy = Correct it, or paste the `package.json` that you publish.
-    .title = npm would not publish this `package.json`
-    .name = `package.json` cannot be published
-    .why = The registry lists only packages that are published.
-    .example = `"private": true`
+    .remedy = Correct it, or paste the `{ $file }` that you publish.
+    .title = The package cannot be published as it is
+    .name = Package cannot be published
+    .why = The MCP Registry lists only packages that are already public, and answers 400 to others.
+    .example = `"private": true`, or `publish = false`
 
-registry-old-key = `{ $key }` is not part of today’s layout, so `mcp-publisher` drops it without a word.
+registry-no-package-in-file = { $type ->
+    [pypi] This `pyproject.toml` defines no package, so nothing was compared.
+   *[cargo] This `Cargo.toml` is the root of a workspace and defines no package, so nothing was compared.
+}
+    .remedy = { $type ->
+        [pypi] Paste the one that has the package’s `[project]` table. Lupe does not read `setup.py` or `setup.cfg`.
+       *[cargo] Paste the `Cargo.toml` of the crate itself.
+    }
+    .title = The pasted file defines no package
+    .name = No package in the file
+    .why = Without the package’s name and version, a forgotten release goes unnoticed.
+    .example = A `Cargo.toml` with only `[workspace]`.
+
+registry-old-key = `{ $key }` is a key from an older format, so `mcp-publisher` silently drops it.
     .remedy = { $kind ->
         [renamed] Use `{ $new }` instead.
        *[removed] Remove it; the registry sets this itself.
@@ -683,7 +815,7 @@ registry-old-key = `{ $key }` is not part of today’s layout, so `mcp-publisher
     .why = A listing can go out without its variables or secret flags, whatever `$schema` says. A direct request gets 422.
     .example = `environment_variables`
 
-registry-dropped-key = The registry does not know `{ $key }` here, so `mcp-publisher` drops it without a word.
+registry-dropped-key = The registry does not know `{ $key }` here, so `mcp-publisher` silently drops it.
     .remedy = { $typo ->
         [true] You may mean `{ $near }`.
        *[false] Remove it, or move it into `_meta` under `{ $near }`.
@@ -716,40 +848,84 @@ registry-unnamed-input = An environment variable or header has no `name`, and wo
     .why = No client can set it. A direct request gets 422.
     .example = `"environmentVariables": [{"{"}"isSecret": true{"}"}]`
 
-registry-owner-differs = The name needs the GitHub account `{ $account }`, but the repository belongs to `{ $owner }`.
+registry-owner-differs = { $login ->
+    [true] You gave the login `{ $account }`, but the repository’s address spells it `{ $owner }`.
+   *[false] The name needs the GitHub account `{ $account }`, but the repository belongs to `{ $owner }`.
+}
     .remedy = { $case ->
-        [true] Spell the name exactly as GitHub shows the account, or the answer is 403.
-       *[false] Check which of them you log in as; GitHub Actions logs in as the repository’s owner.
+        [true] Look up how GitHub shows the account, and spell it exactly so. Otherwise the answer is 403.
+       *[false] Check which of them you log in as. GitHub Actions logs in as the repository’s owner.
     }
-    .title = The repository’s owner differs from the namespace
-    .name = Owner differs from the namespace
+    .title = The repository’s owner differs from the name
+    .name = Owner differs from the name
     .why = GitHub ignores letter case in addresses, but the registry does not in names.
     .example = `io.github.sampleorg/tides` with the repository `SampleOrg/tides`.
 
 registry-doubtful-login = { $kind ->
+    [account] `{ $identity }` is not a GitHub account, so your login was not checked.
+    [domain] `{ $identity }` is not a domain, so your login was not checked.
+    [reversed] `{ $identity }` looks like the start of a server’s name rather than a domain, so your login was not checked.
     [capitals] The domain `{ $identity }` has capitals, and the registry appears to use a domain as typed.
-    [pages] The registry may refuse a DNS or HTTP login for `{ $identity }`; that is uncertain.
-   *[none] `{ $identity }` is neither a GitHub account’s namespace nor a reversed domain that you could own.
+    [pages] The registry may refuse a DNS or HTTP login for `{ $identity }`.
+   *[none] `{ $identity }` is neither the namespace of a GitHub account nor a domain written backwards.
 }
     .remedy = { $kind ->
+        [account] Enter the account or organisation as GitHub shows it, such as `sample-dev`.
+        [domain] Enter the domain that you log in with, such as `example.com`.
+        [reversed] Enter the domain in its usual order, `{ $reversed }`. For a name that starts with `io.github`, choose GitHub as the login.
         [capitals] Use lower case, in the login and in the name.
         [pages] Log in with GitHub instead.
        *[none] Start the name with `io.github.ACCOUNT/` or, for example.com, with `com.example/`.
     }
-    .title = The login for this name may not work
+    .title = The login may not work
     .name = Doubtful login
     .why = The login may fail, or the publish may get 403.
     .example = A DNS login for `Example.com`.
 
-registry-private-remote = `{ $host }` is a private address. The registry took such remotes when last checked, but a stricter rule has been proposed.
-    .remedy = Give the public address, or list a local server under `packages`.
+registry-private-remote = { $kind ->
+    [user] The URL contains a user name or password, which would be published.
+    [label] `{ $host }` is not a full domain name.
+   *[private] `{ $host }` is a private address.
+} The registry accepts that today, but a stricter rule has been proposed.
+    .remedy = { $kind ->
+        [user] Remove it, and declare a secret header instead.
+       *[other] Give the public address, or list a local server under `packages`.
+    }
     .title = { $count ->
-        [one] 1 remote has
-       *[other] { $count } remotes have
-    } a private address
+        [one] 1 remote URL is
+       *[other] { $count } remote URLs are
+    } unfit for a public listing
     .name = Private remote
-    .why = Users outside your network cannot reach it.
-    .example = `https://192.168.1.20/mcp`
+    .why = Everyone can read a listing, and should be able to reach what it names.
+    .example = `https://192.168.1.20/mcp`, `https://YOUR_DOMAIN/mcp`
+
+registry-proposed-limit = { $kind ->
+    [record] The request has { $size } bytes. A limit of { $limit } has been proposed.
+    [string] This text has { $size } bytes. A limit of { $limit } has been proposed.
+   *[hint] This named argument has a `valueHint`. A rule has been proposed that refuses it.
+}
+    .remedy = { $kind ->
+        [hint] Use `placeholder` or `description` instead, unless a URL variable needs the hint.
+       *[other] Move long texts to a web page, and link it in `websiteUrl`.
+    }
+    .title = { $count ->
+        [one] 1 value
+       *[other] { $count } values
+    } may be refused by a proposed rule
+    .name = Proposed rule
+    .why = The rule is not known to be live, so it does not change the predicted status.
+    .example = A `description` of 5,000 bytes on an argument.
+    .limit = Reported above 128 KiB for the whole file, and above 4,096 bytes for a string in `packages` or `remotes`.
+
+registry-generic-remote = The host of this URL is a variable, so another server may list the very same text.
+    .remedy = If you get 400, add something of your own to the URL, such as another name for the variable.
+    .title = { $count ->
+        [one] 1 remote URL
+       *[other] { $count } remote URLs
+    } may be taken
+    .name = Generic remote URL
+    .why = Only one server can list a URL, and the registry compares it as written.
+    .example = `https://{"{"}host{"}"}/mcp`
 
 registry-gitlab-subgroup = The repository is in a GitLab subgroup. That is expected to pass, but only since a recent change.
     .remedy = If you get 422, leave `repository` out and use `websiteUrl`.
@@ -762,10 +938,10 @@ registry-deprecated-schema = The schema `{ $version }` is deprecated, though sti
     .remedy = Use `{ $schema }`, and keep `mcp-publisher` up to date.
     .title = `$schema` is deprecated
     .name = Deprecated `$schema`
-    .why = Today’s layout applies whatever the version, and old versions have been refused before.
+    .why = The current field names apply whatever the version, and old versions have been refused before.
     .example = `…/schemas/2025-09-29/server.schema.json`
 
-registry-needless-base-url = `registryBaseUrl` must equal the ecosystem’s public default character for character, which Lupe does not check.
+registry-needless-base-url = `registryBaseUrl` must be exactly the address of the public registry for this package type. Lupe does not check that.
     .remedy = Leave it out; the default then applies.
     .title = { $count ->
         [one] 1 base URL is

@@ -8,6 +8,7 @@ pub struct Address<'a> {
     scheme: &'a str,
     /// Empty unless `//` follows the scheme.
     pub host: &'a str,
+    pub has_user: bool,
     pub has_port: bool,
     pub path: &'a str,
 }
@@ -36,7 +37,7 @@ impl<'a> Address<'a> {
             && consists_of(user, "-._:~!$&'()*+,;=%@")
             && !host.contains([' ', '{', '}', '|', '\\', '^', '`', '%'])
             && (!path.starts_with('/') || has_valid_escapes(path));
-        is_valid.then_some(Self { scheme, host, has_port: !port.is_empty(), path })
+        is_valid.then_some(Self { scheme, host, has_user: authority.contains('@'), has_port: !port.is_empty(), path })
     }
 
     pub fn has_scheme(&self, scheme: &str) -> bool {
@@ -48,15 +49,19 @@ impl<'a> Address<'a> {
         matches!(self.host, "localhost" | "127.0.0.1") || self.host.ends_with(".localhost")
     }
 
-    /// Loopback, link-local and private addresses, however they are spelt.
+    /// Loopback, link-local and private addresses and domains, however they are spelt.
     pub fn is_private(&self) -> bool {
         match self.host.parse() {
             Ok(IpAddr::V4(ip)) => ip.is_loopback() || ip.is_private() || ip.is_link_local() || ip.is_unspecified(),
             Ok(IpAddr::V6(ip)) => {
                 ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local() || ip.is_unspecified()
             }
-            Err(_) => self.is_under("localhost"),
+            Err(_) => ["localhost", "local", "internal"].iter().any(|domain| self.is_under(domain)),
         }
+    }
+
+    pub fn is_single_label(&self) -> bool {
+        !self.host.is_empty() && !self.host.trim_end_matches('.').contains(['.', ':'])
     }
 
     /// Whether the host could be that of a public service.

@@ -104,7 +104,8 @@ fn member_like(sibling: Node, key: &str, text: &str) -> String {
     [&quoted(key), colon, &quoted(text)].concat()
 }
 
-fn space_before<'a>(member: Node<'a>) -> &'a str {
+/// The line break and indentation before a member.
+pub fn space_before<'a>(member: Node<'a>) -> &'a str {
     let before = &member.document().text()[..member.key_offset()];
     &before[before.trim_ascii_end().len()..]
 }

@@ -16,9 +16,15 @@ pub const LARGEST_PUBLISHER_BLOCK: usize = 4096;
 pub const LONGEST_NAME: usize = 200;
 pub const LONGEST_VERSION: usize = 255;
 pub const LONGEST_IMAGE_TAG: usize = 128;
+pub const LONGEST_GITHUB_OWNER: usize = 39;
+
+/// These two are in work that is not known to be merged.
+pub const PROPOSED_LARGEST_BODY: usize = 128 << 10;
+pub const PROPOSED_LONGEST_STRING: usize = 4096;
 
 pub const PUBLISHER_BLOCK: &str = "io.modelcontextprotocol.registry/publisher-provided";
 pub const README_MARKER: &str = "mcp-name: ";
+pub const IMAGE_LABEL: &str = "io.modelcontextprotocol.server.name";
 
 pub const NETWORK_TRANSPORTS: &[&str] = &["streamable-http", "sse"];
 
@@ -41,6 +47,12 @@ pub const TEMPLATE_SAMPLES: &[(&str, &str)] =
 /// Domains that are reserved for examples and private networks, with their subdomains.
 pub const UNPUBLIC_DOMAINS: &[&str] =
     &["example.com", "example.org", "example.net", "example", "test", "invalid", "localhost", "local", "internal"];
+
+/// Enough to tell `com.example` from `example.com`.
+pub const COMMON_DOMAIN_ENDINGS: &[&str] = &[
+    "com", "org", "net", "io", "dev", "ai", "app", "co", "me", "sh", "xyz", "info", "cloud", "tech", "tools", "edu",
+    "gov", "de", "uk", "fr", "eu", "ch", "at", "nl", "jp", "cn",
+];
 
 /// What people write for a package type, and what the registry calls it.
 pub const PACKAGE_TYPE_ALIASES: &[(&str, &str)] =

@@ -4,14 +4,22 @@
 //! registry's answer is the status of the earliest such stage.
 
 pub mod address;
+pub mod drift;
 mod edit;
 pub mod encoded;
 mod entry;
 pub mod facts;
+pub mod gaps;
 pub mod image;
 pub mod layout;
+pub mod login;
 pub mod namespace;
 pub mod package;
+pub mod package_file;
+mod placeholder;
+pub mod proof;
+#[cfg(test)]
+mod publishers;
 mod read;
 pub mod repository;
 mod stage;
@@ -26,8 +34,10 @@ pub mod walk;
 
 use std::rc::Rc;
 
-pub use edit::{Patch, TextEdit};
+pub use edit::{Patch, TextEdit, space_before};
 pub use entry::{Entry, Value};
+use login::UnusableLogin;
+use package_file::PackageFile;
 pub use stage::Stage;
 
 use crate::{
@@ -38,9 +48,11 @@ use crate::{
 
 pub struct Submission {
     pub manifest: Manifest,
-    pub package_file: Option<Rc<File>>,
+    pub package_file: Option<Rc<PackageFile>>,
     pub readme: Option<Rc<str>>,
-    pub login: Option<Login>,
+    /// The box, other than that of `server.json`, whose content could not be read.
+    pub unread: Option<Input>,
+    pub typed_login: Option<Result<Login, UnusableLogin>>,
 }
 
 /// `server.json`
@@ -55,7 +67,7 @@ pub enum Manifest {
 
 impl Submission {
     pub fn document(&self, input: Input) -> Option<&Document> {
-        let files = self.manifest_file().into_iter().chain(self.package_file.as_deref());
+        let files = self.manifest_file().into_iter().chain(self.package_file.as_ref().map(|package| &package.file));
         files.map(|file| &file.document).find(|document| document.input() == input)
     }
 
@@ -71,12 +83,11 @@ impl Submission {
         self.manifest_file().map(root_of)
     }
 
-    /// The top of `package.json`.
-    pub fn package_json(&self) -> Option<Node<'_>> {
-        self.package_file.as_deref().map(root_of)
+    pub fn login(&self) -> Option<&Login> {
+        self.typed_login.as_ref()?.as_ref().ok()
     }
 
-    /// Whether `server.json` and `package.json` stood in each other's boxes.
+    /// Whether `server.json` and the package file stood in each other's boxes.
     pub fn is_swapped(&self) -> bool {
         self.root().is_some_and(|root| root.document().input() == Input::Package)
     }

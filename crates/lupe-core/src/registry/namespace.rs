@@ -3,7 +3,7 @@
 use super::{Submission, address::consists_of, facts};
 use crate::{Login, LoginMethod, messages::Message};
 
-const GITHUB: &str = "io.github.";
+pub const GITHUB: &str = "io.github.";
 
 /// What a login means to the registry.
 pub trait Owner {
@@ -78,6 +78,12 @@ pub fn needs(login: &Login) -> Message {
     Message::new(id).arg("identity", login.identity.as_str())
 }
 
+pub fn coverage(login: &Login) -> Message {
+    Message::new("registry-covers")
+        .arg("namespace", login.namespace())
+        .arg("subdomains", login.method == LoginMethod::Dns)
+}
+
 impl Submission {
     fn well_formed_name(&self) -> Option<&str> {
         Some(self.text("name")?.text).filter(|name| name.len() <= facts::LONGEST_NAME && split(name).is_some())
@@ -94,6 +100,6 @@ impl Submission {
     /// The name that a package must prove. If the login forces another letter case, the proof has to follow.
     pub fn name_to_prove(&self) -> Option<String> {
         let name = self.well_formed_name()?;
-        Some(self.login.as_ref().and_then(|login| login.recased(name)).unwrap_or_else(|| name.to_owned()))
+        Some(self.login().and_then(|login| login.recased(name)).unwrap_or_else(|| name.to_owned()))
     }
 }

@@ -1,6 +1,6 @@
 //! An entry of `packages`, and what its type demands.
 
-use super::{Entry, Submission, Value, facts};
+use super::{Entry, Submission, Value, facts, package_file::Ecosystem};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PackageType {
@@ -71,6 +71,10 @@ impl<'a> Package<'a> {
         self.kind == Some(kind)
     }
 
+    pub fn ecosystem(self) -> Option<Ecosystem> {
+        Ecosystem::of(self.kind?)
+    }
+
     pub fn identifier(self) -> Option<Value<'a>> {
         self.entry.text("identifier").or_else(|| self.entry.text("name"))
     }
@@ -95,22 +99,5 @@ impl Submission {
     pub fn named_arguments(&self) -> impl Iterator<Item = Entry<'_>> {
         let is_named = |argument: &Entry| argument.text("type").is_some_and(|kind| kind.text == "named");
         self.packages().flat_map(Package::arguments).filter(is_named)
-    }
-
-    /// A string of `package.json`, where keys are case-sensitive.
-    pub fn npm_text(&self, key: &str) -> Option<Value<'_>> {
-        Value::of(self.package_json()?.get(key)?)
-    }
-
-    /// Whether the pasted `package.json` is that of `package`.
-    pub fn describes(&self, package: Package) -> bool {
-        let names = package.identifier().zip(self.npm_text("name"));
-        package.is(PackageType::Npm) && names.is_some_and(|(identifier, name)| identifier.text == name.text)
-    }
-
-    /// Whether what proves ownership of `package` is at hand, or nothing is needed.
-    pub fn has_proof_of(&self, package: Package) -> bool {
-        let in_readme = package.kind.is_some_and(PackageType::is_proven_by_readme) && self.readme.is_some();
-        in_readme || self.describes(package) || package.is(PackageType::Mcpb)
     }
 }

@@ -7,7 +7,7 @@ use super::facts;
 use crate::{
     Language, Login, LoginMethod, Request, audit,
     checks::{
-        registry::Check,
+        registry::{Check, Consequence},
         testing::{assert_flags, assert_quiet},
     },
     messages::Speaker,
@@ -16,8 +16,10 @@ use crate::{
 };
 
 pub const NAME: &str = "io.github.sample-dev/tides";
+/// Could be a package registry, for all that Lupe knows.
+pub const PLAUSIBLE_BASE: &str = "https://modelcontextprotocol.io";
 
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub struct Case(pub Request);
 
 fn merged(mut base: Value, changes: Value) -> Value {
@@ -67,12 +69,47 @@ pub fn versions(top: &str, listed: &str, local: &str) -> Case {
     server(json!({"version": top, "packages": [entry(json!({"version": listed}))]})).npm(json!({"version": local}))
 }
 
+/// A PyPI entry, and a `pyproject.toml` that has its name and then `rest`.
+pub fn pypi(rest: &str) -> Case {
+    package(json!({"registryType": "pypi"})).package_file(&format!("[project]\nname = 'tides'\n{rest}"))
+}
+
+/// A Cargo entry, and a `Cargo.toml` that has its name and then `rest`.
+pub fn cargo(rest: &str) -> Case {
+    package(json!({"registryType": "cargo"})).package_file(&format!("[package]\nname = 'tides'\n{rest}"))
+}
+
 impl Case {
-    /// With the `package.json` of [`entry`], these members changed.
-    pub fn npm(mut self, changes: Value) -> Self {
-        let base = json!({"name": "tides", "version": "1.2.0", "mcpName": NAME});
-        self.0.package = Some(merged(base, changes).to_string().into());
+    pub fn package_file(mut self, text: &str) -> Self {
+        self.0.package = Some(text.into());
         self
+    }
+
+    /// The package file after its place in the first finding of `rule` is selected, and the finding's text pasted there.
+    pub fn with_remedy_pasted(&self, rule: &str) -> Option<Self> {
+        let first = lupe_wire::view::Window { offset: 0, limit: 1 };
+        let found = view::findings::of_rule(
+            &audit(&self.0),
+            &Speaker::of(Language::English),
+            rule,
+            &Default::default(),
+            first,
+        )?;
+        let exhibits = &found.findings.first()?.exhibits;
+        let (jump, copied) = (exhibits[0].jump?, exhibits[1].to_copy.as_ref()?);
+        // As a `textarea` holds it.
+        let text = str::from_utf8(self.0.package.as_ref()?).unwrap().replace("\r\n", "\n");
+        let lines = text.split_inclusive('\n').take(jump.at.line as usize - 1);
+        let start = lines.flat_map(str::encode_utf16).count() + jump.at.column as usize - 1;
+        let mut units: Vec<_> = text.encode_utf16().collect();
+        units.splice(start..start + jump.length as usize, copied.encode_utf16());
+        Some(self.clone().package_file(&String::from_utf16(&units).unwrap()))
+    }
+
+    /// With the `package.json` of [`entry`], these members changed.
+    pub fn npm(self, changes: Value) -> Self {
+        let base = json!({"name": "tides", "version": "1.2.0", "mcpName": NAME});
+        self.package_file(&merged(base, changes).to_string())
     }
 
     pub fn login(mut self, method: LoginMethod, identity: &str) -> Self {
@@ -132,7 +169,8 @@ impl Check {
     #[track_caller]
     pub fn flags(self, case: Case, pointer_end: &str) {
         assert_flags(self.rule, case.0.clone(), pointer_end);
-        assert_eq!(case.status(), self.stage.map_or(200, |stage| stage.status()), "{:?}", case.rules());
+        let status = if let Consequence::Fails(stage) = self.consequence { stage.status() } else { 200 };
+        assert_eq!(case.status(), status, "{:?}", case.rules());
         case.corrected();
     }
 

@@ -9,7 +9,7 @@ use crate::{
     messages::Speaker,
     view::{
         fixes::LineKind,
-        registry::{Outcome, StageState, understood},
+        registry::{NextInput, Outcome, StageState, understood},
     },
 };
 
@@ -34,7 +34,7 @@ fn complete() -> Value {
         "repository": {"url": "https://github.com/sample-dev/tides", "source": "github", "id": "1", "subfolder": "a"},
         "icons": [{"src": "https://example.com/i.png", "mimeType": "image/png", "sizes": ["any"], "theme": "dark"}],
         "packages": [
-            entry(json!({"transport": transport, "registryBaseUrl": "https://github.com", "runtimeHint": "npx",
+            entry(json!({"transport": transport, "registryBaseUrl": PLAUSIBLE_BASE, "runtimeHint": "npx",
                 "runtimeArguments": [argument], "packageArguments": [argument], "environmentVariables": [pair]})),
             entry(json!({"registryType": "mcpb", "identifier": bundle, "fileSha256": "a".repeat(64)})),
         ],
@@ -59,7 +59,7 @@ fn pointers(value: &Value) -> Vec<String> {
 #[test]
 fn every_field_with_every_wrong_type_is_422_at_that_field() {
     let complete = complete();
-    assert_eq!(raw(complete.to_string()).rules(), ["registry/needless-base-url"]);
+    assert_eq!(raw(complete.to_string()).status(), 200);
     for pointer in pointers(&complete) {
         for wrong in [json!("text"), json!(1), json!(true), json!([]), json!({})] {
             let mut changed = complete.clone();
@@ -124,33 +124,87 @@ fn differing_versions_are_never_a_plain_pass() {
         assert!(agree || view.outcome != Outcome::Accepted, "{top} {listed} {local}");
         assert!(
             agree
-                || view.status == 400
-                || ["differ", "old code"].iter().any(|word| view.headline.to_string().contains(word))
+                || view.status == Some(400)
+                || ["differ", "old release", "behind"].iter().any(|word| view.headline.to_string().contains(word))
         );
         case.corrected();
     }
 }
 
 #[test]
-fn stages_without_their_input_are_not_checkable() {
-    let open = |case: Case| {
-        let stages = case.view().stages.into_iter().filter(|stage| stage.state == StageState::NotCheckable);
-        stages.map(|stage| stage.name.to_string()).collect::<Vec<_>>()
+fn a_stage_passes_only_what_it_checked() {
+    let states = |case: Case| {
+        let stages = case.view().stages;
+        ["Namespace", "Packages"].map(|name| stages.iter().find(|stage| stage.name.to_string() == name).unwrap().state)
     };
-    assert_eq!(open(package(json!({}))), ["Token", "Namespace", "Packages", "Duplicates"]);
-    assert_eq!(
-        open(package(json!({})).npm(json!({})).login(LoginMethod::Github, "sample-dev")),
-        ["Token", "Duplicates"]
-    );
-    assert_eq!(open(raw("{\"name\": ")).len(), 7);
+    use StageState::*;
+    let signed = |case: Case| case.login(LoginMethod::Github, "sample-dev");
+    assert_eq!(states(package(json!({}))), [NotChecked, NotChecked]);
+    assert_eq!(states(signed(package(json!({})).npm(json!({})))), [Passed, Passed]);
+    assert_eq!(states(signed(remote("https://example.com"))), [Passed, Empty]);
+    assert_eq!(states(signed(raw("{\"name\": "))), [NotChecked, NotChecked]);
+    for case in [
+        package(json!({"registryBaseUrl": PLAUSIBLE_BASE})).npm(json!({})),
+        package(json!({"registryType": "oci", "version": null})),
+        package(json!({})).npm(json!({"private": true})),
+        versions("1.3.0", "1.2.0", "1.3.0"),
+        versions("1.2.0", "beta", "1.2.0"),
+    ] {
+        assert_ne!(signed(case.clone()).view().outcome, Outcome::Accepted);
+        assert_eq!(states(signed(case)), [Passed, NotChecked]);
+    }
 }
 
 #[test]
-fn says_which_login_and_whether_a_readme_is_needed() {
-    let view = package(json!({"registryType": "pypi"})).view();
-    assert_eq!((view.login.unwrap().identity.as_str(), view.readme.is_some()), ("sample-dev", true));
+fn each_missing_input_is_asked_for_until_the_pass_is_earned() {
+    let asked = |case: &Case| {
+        let view = case.view();
+        (view.outcome, view.gaps.into_iter().filter_map(|gap| Some(gap.next?.1)).collect::<Vec<_>>())
+    };
+    let [file, readme] = [Input::Package, Input::Readme].map(NextInput::Paste);
+    let case = package(json!({"registryType": "pypi"}));
+    assert_eq!(asked(&case), (Outcome::Incomplete, vec![NextInput::Login(Some(LoginMethod::Github)), file, readme]));
+    assert_eq!(
+        case.view().headline.to_string(),
+        "No problem found so far. Not checked: your login, the package’s release and who owns the package."
+    );
+    let case = pypi("version = '1.2'\nreadme = 'docs/python.md'").login(LoginMethod::Github, "sample-dev");
+    assert_eq!(asked(&case), (Outcome::Incomplete, vec![readme]));
+    assert!(case.view().gaps[0].sentence.to_string().contains("`docs/python.md`"));
+    assert_eq!(asked(&case.readme(&format!("mcp-name: {NAME}"))), (Outcome::Accepted, vec![]));
+
     let view = server(json!({"name": "uk.co.example.mcp/tides"})).view();
-    assert_eq!((view.login.unwrap().identity.as_str(), view.readme), ("mcp.example.co.uk", None));
+    assert!(view.gaps[0].sentence.to_string().contains("`mcp.example.co.uk`"));
+}
+
+#[test]
+fn a_login_that_fails_is_not_offered_another() {
+    let view = server(json!({"name": "io.github.acmecorp/tides"})).login(LoginMethod::Github, "AcmeCorp").view();
+    assert_eq!((view.status, view.gaps), (Some(403), vec![]));
+}
+
+#[test]
+fn toml_is_read_as_people_save_and_paste_it() {
+    let plain =
+        "# Tides\n[tool.ruff]\nline-length = 100\n\n[project]\nname = \"tides\"\nreadme = 'a'\nversion = \"1.1.0\"\n";
+    let utf16 = format!("\u{FEFF}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let forms =
+        [plain.into(), plain.replace('\n', "\r\n"), format!("\u{FEFF}{plain}"), format!("```toml\n{plain}```\n")];
+    for bytes in forms.map(String::into_bytes).into_iter().chain([utf16]) {
+        let mut case = package(json!({"registryType": "pypi"}));
+        case.0.package = Some(bytes);
+        assert_eq!(case.rules(), ["registry/version-ahead"]);
+    }
+    for (text, code, line) in [
+        ("[project]\nname = 'tides'\nversion = 1.2.0", "syntax", 3),
+        ("[project\nname = 'tides'", "syntax", 1),
+        ("$ cat Cargo.toml\n[package]\nname = 'tides'", "syntax", 1),
+        ("[[package]]\nname = 'tides'", "not-a-package-file", 1),
+        ("from setuptools import setup", "no-json", 1),
+    ] {
+        let audit = audit(&server(json!({})).package_file(text).0);
+        assert_eq!((audit.refusals[0].code, audit.refusals[0].at.line), (code, line), "{text}");
+    }
 }
 
 #[test]
@@ -161,8 +215,11 @@ fn an_unreadable_file_stops_nothing_else() {
         let mut case = server(json!({"title": " "}));
         case.0.package = Some(text.into());
         assert_eq!((case.status(), audit(&case.0).refusals[0].input), (422, Input::Package));
-        assert_eq!(case.with_text(&manifest(json!({}))).view().outcome, Outcome::AcceptedWithProblems);
+        let view = case.with_text(&manifest(json!({}))).view();
+        assert_eq!((view.outcome, view.status), (Outcome::Undecided, None));
     }
+    let forgiven = format!(r#"{{"name": "tides", "version": "1.2.0", "mcpName": "{NAME}",}}"#);
+    assert_eq!(package(json!({})).package_file(&forgiven).view().outcome, Outcome::Undecided);
     let empty = raw(" \n");
     assert_eq!((empty.status(), audit(&empty.0).refusals[0].code), (400, "empty"));
 }
@@ -171,9 +228,12 @@ fn an_unreadable_file_stops_nothing_else() {
 fn a_file_in_the_wrong_box_is_sent_home() {
     let tools = r#"{"result": {"tools": [{"name": "a", "inputSchema": {}}]}}"#;
     let stream = format!("event: message\ndata: {tools}\n\n");
-    for (text, home) in
-        [(tools, Input::Tools), (&stream, Input::Tools), (r#"{"name": "@a/b", "scripts": {}}"#, Input::Package)]
-    {
+    for (text, home) in [
+        (tools, Input::Tools),
+        (&stream, Input::Tools),
+        (r#"{"name": "@a/b", "scripts": {}}"#, Input::Package),
+        ("[package]\nname = 'a'", Input::Package),
+    ] {
         let audit = audit(&raw(text).0);
         assert_eq!((audit.refusals[0].belongs_in, audit.report(Language::German).registry), (Some(home), None));
     }
@@ -181,6 +241,25 @@ fn a_file_in_the_wrong_box_is_sent_home() {
     (case.0.package, case.0.readme) = (case.0.server.clone(), case.0.server.clone());
     let homes: Vec<_> = audit(&case.0).refusals.iter().map(|refusal| (refusal.input, refusal.belongs_in)).collect();
     assert_eq!(homes, [(Input::Package, Some(Input::Server)), (Input::Readme, Some(Input::Server))]);
+}
+
+#[test]
+fn a_readme_in_the_package_box_is_sent_home_whatever_it_quotes() {
+    for readme in [
+        "# Tides\n\nTide tables.",
+        "Tides\n=====\n",
+        "<!-- mcp-name: a/b -->",
+        "[![CI](https://example.com/ci.svg)](https://example.com)",
+        "# Tides\n```json\n{\"name\": \"tides\", \"args\": [\"--harbour\", \"Hamburg\"]}\n```",
+        "# Tides\nAdd this:\n```toml\n[package]\nname = 'a'\n```",
+    ] {
+        let audit = audit(&server(json!({})).package_file(readme).0);
+        assert_eq!(audit.refusals[0].belongs_in, Some(Input::Readme), "{readme}");
+    }
+    assert_eq!(
+        package(json!({})).package_file("# package.json\n{\"name\": \"tides\", \"mcpName\": \"\"}").status(),
+        400
+    );
 }
 
 #[test]

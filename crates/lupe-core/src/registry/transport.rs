@@ -57,6 +57,13 @@ pub fn variables(url: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     pairs.filter(|(_, name)| !name.is_empty())
 }
 
+/// Whether the whole host is one variable.
+pub fn has_variable_host(url: &str) -> bool {
+    variables(url).any(|(range, _)| {
+        url[..range.start].ends_with("://") && url[range.end..].chars().next().is_none_or(|next| ":/?".contains(next))
+    })
+}
+
 /// The URL as the registry parses it: with a sample for each variable, whatever default is declared.
 pub fn filled_in(url: &str) -> String {
     let (mut filled, mut done) = (String::new(), 0);

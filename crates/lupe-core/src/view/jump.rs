@@ -14,6 +14,10 @@ pub(crate) fn to(site: Site) -> Jump {
         Part::Key => node.key_offset()..node.span().start,
         _ => node.span(),
     };
+    // An empty mark on a key is the place before it, where a member is to be inserted.
+    if site.place.part == Part::Key && site.place.marked == Some(0..0) {
+        return Jump { input: site.input(), at: document.line_column(range.start), length: 0 };
+    }
     let spelt = document.text().get(range.clone()).unwrap_or_default();
     // The marked passage can be selected by itself where it is written without escapes.
     let passage = node.as_str().zip(site.place.marked.clone()).and_then(|(text, marked)| text.get(marked));

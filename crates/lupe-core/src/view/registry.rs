@@ -3,6 +3,7 @@
 mod correction;
 mod inputs;
 mod section;
+mod stages;
 
 pub(crate) use inputs::understood;
 pub use lupe_wire::view::registry::*;

@@ -7,7 +7,8 @@ use crate::{Input, LoginMethod};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Registry {
-    pub status: u16,
+    /// `None` while the outcome is undecided.
+    pub status: Option<u16>,
     pub outcome: Outcome,
     /// "The registry would refuse this with 422."
     pub headline: Rich,
@@ -15,24 +16,29 @@ pub struct Registry {
     pub notes: Vec<Rich>,
     /// In the registry's order.
     pub stages: Vec<Stage>,
-    /// Ids of the rules with findings that decide no stage, the gravest first.
-    pub advice: Vec<String>,
+    /// Ids of the rules with findings, in the order in which the registry would raise them. Advice comes last.
+    pub rules: Vec<String>,
+    pub gaps: Vec<Gap>,
     pub lengths: Vec<Length>,
-    pub login: Option<NeededLogin>,
-    /// Why a README is worth pasting. `None` if no package is proven there.
-    pub readme: Option<Rich>,
     pub correction: Option<Correction>,
     /// What cannot be known offline.
     pub unknowns: Vec<Rich>,
     /// A sentence with the date of the rules.
     pub dated: Rich,
+    /// Which names the login covers, as it was understood.
+    pub login: Option<Rich>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Refused,
-    /// Accepted, but not as the author is likely to mean it. Never drawn as a pass.
-    AcceptedWithProblems,
+    /// Nothing was found, but an input beside `server.json` could not be read.
+    Undecided,
+    /// It may pass, but not as the author is likely to mean it.
+    Doubtful,
+    /// Nothing was found, but there are gaps.
+    Incomplete,
+    /// The only one that is drawn as a pass.
     Accepted,
 }
 
@@ -40,24 +46,25 @@ pub enum Outcome {
 pub struct Stage {
     /// One or two words.
     pub name: Rich,
-    /// What the registry answers if this stage is the first to fail.
-    pub status: u16,
     pub state: StageState,
-    /// The state in words: "passed", "failed", "not checkable".
+    /// The state in words: "passed", "fails: 422".
     pub label: Rich,
-    /// What the stage checks or, if it is not checkable, why not.
+    /// What the stage checks.
     pub detail: Rich,
     /// The first stage that fails, whose status is the answer.
     pub decides: bool,
-    /// Ids of the rules whose findings fail this stage.
-    pub rules: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StageState {
     Passed,
     Failed,
+    /// An input is missing.
+    NotChecked,
+    /// No input would help.
     NotCheckable,
+    /// `server.json` has nothing of what this stage checks.
+    Empty,
 }
 
 /// A field with a limit on its length.
@@ -72,13 +79,19 @@ pub struct Length {
     pub at: LineColumn,
 }
 
-/// The login that the server's name needs.
+/// Something that the registry will check, and Lupe has not.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct NeededLogin {
+pub struct Gap {
     pub sentence: Rich,
-    pub method: LoginMethod,
-    /// Only letters, digits, dots and hyphens, so it can fill the login's field.
-    pub identity: String,
+    /// The input that would settle it, with the label of a button that leads there.
+    pub next: Option<(Rich, NextInput)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NextInput {
+    /// With the method that the server's name needs.
+    Login(Option<LoginMethod>),
+    Paste(Input),
 }
 
 /// `server.json` with every mechanical remedy applied and the rest untouched.

@@ -27,5 +27,9 @@ mod tests {
         assert_eq!(case.rules(), ["registry/version-forgotten", CHECK.rule.id]);
         assert_eq!(case.view().correction.unwrap().input, crate::Input::Package);
         CHECK.flags(case.with_text(&case.corrected().unwrap()), "");
+
+        let mut case = cargo("version = '1.2.0'");
+        std::mem::swap(&mut case.0.server, &mut case.0.package);
+        assert_eq!(case.rules(), [CHECK.rule.id]);
     }
 }

@@ -2,13 +2,15 @@
 
 use crate::{
     checks::{Findings, registry::Check},
-    registry::{Stage, Submission},
+    registry::{Stage, Submission, Value},
 };
 
 pub const CHECK: Check = Check::refusal("registry/identifier-has-space", Stage::Meaning, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
-    for (place, _) in submission.packages().filter_map(|package| package.identifier()?.first(|c| c == ' ')) {
+    for (place, _) in
+        submission.packages().filter_map(|package| package.identifier().filter(Value::is_final)?.first(|c| c == ' '))
+    {
         findings.at(place);
     }
 }

@@ -9,8 +9,10 @@ pub const CHECK: Check = Check::refusal("registry/incomplete-argument", Stage::M
 
 fn check(submission: &Submission, findings: &mut Findings) {
     for argument in submission.packages().flat_map(Package::arguments) {
+        // The publishing tool drops other empty strings, but not these.
+        let is_given = |key| argument.member(key).is_some();
         let (key, kind) = match argument.text("type").map(|kind| kind.text) {
-            Some("positional") if argument.lacks("value") && argument.lacks("valueHint") => ("valueHint", "positional"),
+            Some("positional") if !is_given("value") && !is_given("valueHint") => ("valueHint", "positional"),
             Some("positional" | "named") => continue,
             None if !argument.lacks("type") => continue,
             _ => ("type", "type"),
@@ -30,5 +32,13 @@ mod tests {
         CHECK.flags(argument(json!({"type": "flag"})), "/0/type");
         CHECK.flags(argument(json!({"type": "positional", "default": "a"})), "/0/valueHint");
         CHECK.ignores(argument(json!({"type": "positional", "valueHint": "file"})));
+    }
+
+    #[test]
+    fn an_empty_string_is_given_and_null_is_not() {
+        for key in ["value", "valueHint"] {
+            CHECK.ignores(argument(json!({"type": "positional", key: ""})));
+            CHECK.flags(argument(json!({"type": "positional", key: null})), "/0/valueHint");
+        }
     }
 }

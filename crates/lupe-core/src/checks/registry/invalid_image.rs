@@ -5,7 +5,7 @@ use crate::{
     json::Node,
     messages::Arg,
     registry::{
-        Stage, Submission, TextEdit,
+        Stage, Submission, TextEdit, Value,
         address::consists_of,
         facts,
         image::{self, Image},
@@ -32,7 +32,7 @@ fn flaw(reference: &str) -> Option<&'static str> {
 
 fn check(submission: &Submission, findings: &mut Findings) {
     let images = submission.packages().filter(|package| package.is(PackageType::Oci));
-    for identifier in images.filter_map(Package::identifier) {
+    for identifier in images.filter_map(Package::identifier).filter(Value::is_final) {
         if let Some(kind) = flaw(identifier.text) {
             let hosts = facts::IMAGE_HOSTS
                 .iter()

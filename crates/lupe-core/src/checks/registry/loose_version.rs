@@ -9,7 +9,7 @@ use crate::{
 pub const CHECK: Check = Check::advice("registry/loose-version", Severity::Warning, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
-    for version in submission.versions().filter(|version| is_loose(version.text)) {
+    for version in submission.versions().filter(|version| version.is_final() && is_loose(version.text)) {
         findings.at(version).arg("version", version.text);
     }
 }

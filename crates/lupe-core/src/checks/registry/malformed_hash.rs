@@ -10,7 +10,7 @@ pub const CHECK: Check = Check::refusal("registry/malformed-hash", Stage::Shape,
 
 fn check(submission: &Submission, findings: &mut Findings) {
     submission.walk_texts(|value, field| {
-        if field.form == Form::Sha256 && !value.text.is_empty() && !image::is_sha256(value.text) {
+        if field.form == Form::Sha256 && !value.text.is_empty() && !image::is_sha256(value.text) && value.is_final() {
             findings.at(value);
         }
     });

@@ -2,6 +2,7 @@
 
 mod argument_repeats_name;
 mod blank_title;
+mod byte_order_mark;
 mod check;
 mod deprecated_schema;
 mod doubtful_login;
@@ -10,10 +11,12 @@ mod empty_repository;
 mod field_too_long;
 mod files_swapped;
 mod foreign_base_url;
+mod generic_remote;
 mod gitlab_subgroup;
 mod icon_not_https;
 mod icon_size;
 mod identifier_has_space;
+mod impossible_version;
 mod incomplete_argument;
 mod invalid_argument_name;
 mod invalid_bundle_url;
@@ -32,6 +35,7 @@ mod missing_field;
 mod namespace_not_granted;
 mod needless_base_url;
 mod no_mcp_name_proof;
+mod no_package_in_file;
 mod no_readme_proof;
 mod not_a_url;
 mod not_json;
@@ -41,7 +45,10 @@ mod package_field_missing;
 mod package_field_refused;
 mod package_name_differs;
 mod package_version_differs;
+mod placeholder;
 mod private_remote;
+mod proposed_limit;
+mod readme_not_published;
 mod repeated_key;
 mod request_too_large;
 mod top_version_differs;
@@ -58,9 +65,13 @@ mod version_forgotten;
 mod version_not_exact;
 mod wrong_type;
 
-pub use check::Check;
+pub use check::{Check, Consequence};
 
-use super::Rule;
+use super::{Exhibit, Rule};
+use crate::{
+    messages::Message,
+    registry::{Value, package_file::Ecosystem},
+};
 
 /// Refusals in the order of the registry's stages, then advice.
 const CHECKS: &[Check] = &[
@@ -97,11 +108,15 @@ const CHECKS: &[Check] = &[
     foreign_base_url::CHECK,
     invalid_image::CHECK,
     invalid_bundle_url::CHECK,
+    impossible_version::CHECK,
     no_mcp_name_proof::CHECK,
     no_readme_proof::CHECK,
+    readme_not_published::CHECK,
     version_ahead::CHECK,
     version_forgotten::CHECK,
     version_behind::CHECK,
+    placeholder::CHECK,
+    byte_order_mark::CHECK,
     top_version_differs::CHECK,
     package_version_differs::CHECK,
     loose_version::CHECK,
@@ -114,6 +129,9 @@ const CHECKS: &[Check] = &[
     owner_differs::CHECK,
     doubtful_login::CHECK,
     private_remote::CHECK,
+    proposed_limit::CHECK,
+    no_package_in_file::CHECK,
+    generic_remote::CHECK,
     gitlab_subgroup::CHECK,
     deprecated_schema::CHECK,
     needless_base_url::CHECK,
@@ -137,4 +155,9 @@ impl Rule {
     pub fn registry_check(&self) -> Option<&'static Check> {
         CHECKS.iter().find(|check| check.rule.id == self.id)
     }
+}
+
+/// Shows the version of the package file beside a finding.
+fn in_package_file((version, ecosystem): (Value, Ecosystem)) -> (Message, Exhibit) {
+    (Message::new("registry-exhibit.in-file").arg("file", ecosystem.file_name()), Exhibit::Place(version.into()))
 }

@@ -14,7 +14,7 @@ pub const CHECK: Check =
     Check::refusal("registry/namespace-not-granted", Stage::Namespace, check).corrected_by(correct);
 
 fn check(submission: &Submission, findings: &mut Findings) {
-    let Some((login, name)) = submission.login.as_ref().zip(submission.text("name")) else { return };
+    let Some((login, name)) = submission.login().zip(submission.text("name")) else { return };
     let Some((written, _)) = name.text.split_once('/').filter(|_| !login.grants(name.text)) else { return };
     let granted = login.namespace();
     let is_below = |inner: &str, outer: &str| inner.strip_prefix(outer).is_some_and(|rest| rest.starts_with('.'));
@@ -36,7 +36,7 @@ fn check(submission: &Submission, findings: &mut Findings) {
 }
 
 fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
-    Some(vec![TextEdit::set(node, &submission.login.as_ref()?.recased(node.as_str()?)?)])
+    Some(vec![TextEdit::set(node, &submission.login()?.recased(node.as_str()?)?)])
 }
 
 #[cfg(test)]
@@ -49,6 +49,8 @@ mod tests {
         for (method, identity, name, granted) in [
             (Github, "sample-dev", "io.github.sample-dev/ab", true),
             (Github, " @sample-dev", "io.github.sample-dev/ab", true),
+            (Github, "https://github.com/sample-dev/ab", "io.github.sample-dev/ab", true),
+            (Github, "io.github.Sample-Dev", "io.github.sample-dev/ab", false),
             (Github, "", "com.example/ab", true),
             (Github, "sample", "io.github.sample-dev/ab", false),
             (Github, "sample", "io.github.sample.sub/ab", false),

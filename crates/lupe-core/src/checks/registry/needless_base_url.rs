@@ -1,17 +1,19 @@
 //! `registryBaseUrl` can only repeat the default or be refused.
 
+use super::foreign_base_url::could_be_default;
 use crate::{
     Severity,
     checks::{Findings, registry::Check},
-    registry::{Submission, package::Package},
+    registry::Submission,
 };
 
 pub const CHECK: Check = Check::advice("registry/needless-base-url", Severity::Info, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
-    let urls = submission.packages().filter_map(Package::base_url);
-    for url in urls.filter(|url| super::foreign_base_url::could_be_default(url.text)) {
-        findings.at(url);
+    for package in submission.packages() {
+        if let Some(url) = package.base_url().filter(|url| could_be_default(package, url.text)) {
+            findings.at(url);
+        }
     }
 }
 
@@ -22,7 +24,7 @@ mod tests {
 
     #[test]
     fn advises_where_it_cannot_tell() {
-        CHECK.flags(package(json!({"registryBaseUrl": "https://github.com"})), "/registryBaseUrl");
+        CHECK.flags(package(json!({"registryBaseUrl": PLAUSIBLE_BASE})), "/registryBaseUrl");
         CHECK.ignores(package(json!({"registryBaseUrl": "https://example.com"})));
     }
 }

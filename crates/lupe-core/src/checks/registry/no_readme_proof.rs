@@ -2,54 +2,39 @@
 
 use crate::{
     checks::{Exhibit, Findings, registry::Check},
-    messages::Message,
-    registry::{Stage, Submission, facts, package::PackageType},
+    messages::{Arg, Message},
+    registry::{
+        Stage, Submission,
+        package_file::Readme,
+        proof::{MarkerFlaw, Markers},
+    },
 };
 
 pub const CHECK: Check = Check::refusal("registry/no-readme-proof", Stage::Packages, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
-    let Some((name, readme)) = submission.name_to_prove().zip(submission.readme.as_deref()) else { return };
-    let marker = format!("{}{name}", facts::README_MARKER);
-    let as_written = flaw(readme, &marker);
-    let as_rendered = as_written.or_else(|| flaw(&without_comments(readme), &marker).map(|_| "comment"));
-    for package in submission.packages().filter(|package| package.kind.is_some_and(PackageType::is_proven_by_readme)) {
-        if let Some(kind) = if package.is(PackageType::Cargo) { as_rendered } else { as_written } {
-            findings
-                .at(package.entry.0)
-                .arg("kind", kind)
-                .arg("marker", marker.as_str())
-                .exhibit(Message::new("registry-exhibit.add"), Exhibit::Suggestion(marker.clone()));
-        }
+    let Some(markers) = Markers::of(submission) else { return };
+    for package in submission.packages() {
+        let kind = match markers.flaw(package) {
+            None => continue,
+            Some(MarkerFlaw::Missing) => "missing",
+            Some(MarkerFlaw::RunsOn) => "runs-on",
+            Some(MarkerFlaw::InComment) => "comment",
+            Some(MarkerFlaw::Different) => "other",
+        };
+        let (source, file) = match markers.source(package) {
+            Readme::Inline(_) => ("inline", ""),
+            Readme::Files(files) => ("file", files[0]),
+            Readme::Absent(_) | Readme::Unknown => ("unknown", ""),
+        };
+        findings
+            .at(package.entry.0)
+            .arg("kind", kind)
+            .arg("source", source)
+            .arg("file", Arg::code(file))
+            .arg("marker", markers.marker.as_str())
+            .exhibit(Message::new("registry-exhibit.marker"), Exhibit::Suggestion(markers.marker.clone()));
     }
-}
-
-fn flaw(readme: &str, marker: &str) -> Option<&'static str> {
-    let ends_name = |rest: &str| {
-        !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || "._/-".contains(c))
-            || ["-->", "--!>"].iter().any(|close| rest.starts_with(close))
-    };
-    if readme.match_indices(marker).any(|(at, _)| ends_name(&readme[at + marker.len()..])) {
-        return None;
-    }
-    Some(if readme.contains(marker) {
-        "runs-on"
-    } else if readme.contains(facts::README_MARKER.trim_end()) {
-        "other"
-    } else {
-        "missing"
-    })
-}
-
-/// Between backticks, a comment is shown as text.
-fn without_comments(mut readme: &str) -> String {
-    let (mut visible, mut in_code) = (String::new(), false);
-    while let Some((before, after)) = readme.split_once("<!--") {
-        visible.extend([before, " "]);
-        in_code ^= before.matches('`').count() % 2 == 1;
-        readme = if in_code { after } else { after.split_once("-->").map_or("", |(_, rest)| rest) };
-    }
-    visible + readme
 }
 
 #[cfg(test)]
@@ -85,5 +70,12 @@ mod tests {
         CHECK.ignores(of("nuget").readme(&hidden));
         CHECK.ignores(of("npm").readme("# Tides"));
         CHECK.ignores(of("pypi"));
+    }
+
+    #[test]
+    fn a_readme_inside_pyproject_is_the_one_that_is_published() {
+        let marker = format!("mcp-name: {NAME}");
+        CHECK.flags(pypi("readme = {text = '# Tides'}").readme(&marker), "/packages/0");
+        CHECK.ignores(pypi(&format!("[project.readme]\ntext = '''\n{marker}\n'''")).readme("# Tides"));
     }
 }

@@ -1,4 +1,4 @@
-//! Without a login, the repository is the best evidence of how the account is spelt.
+//! The repository is the best evidence of how the account is spelt.
 
 use crate::{
     Severity,
@@ -13,16 +13,19 @@ use crate::{
 pub const CHECK: Check = Check::advice("registry/owner-differs", Severity::Warning, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
-    let account = submission.needed_login().filter(|needed| needed.is_github() && submission.login.is_none());
+    let account = submission.login().cloned().or_else(|| submission.needed_login()).filter(Owner::is_github);
     let repository = submission.repository_url().and_then(|url| Repository::meant_by(url.text));
     let path = repository.filter(|repository| repository.forge == Forge::Github).map(|repository| repository.path);
     if let Some((account, name)) = account.zip(submission.text("name"))
         && let Some((owner, _)) = path.and_then(|path| path.split_once('/'))
         && owner != account.identity
+        // People type a login in lower case, since GitHub does not mind. Nobody adds capitals to an address.
+        && (submission.login().is_none() || owner.to_ascii_lowercase() == account.identity)
     {
         findings
             .at(name)
             .arg("case", owner.eq_ignore_ascii_case(&account.identity))
+            .arg("login", submission.login().is_some())
             .arg("owner", owner)
             .arg("account", account.identity);
     }
@@ -34,12 +37,14 @@ mod tests {
     use crate::{LoginMethod::*, registry::testing::*};
 
     #[test]
-    fn warns_only_without_a_login() {
+    fn with_a_login_warns_only_of_lost_capitals() {
         let owned_by = |owner| repository(&format!("https://github.com/{owner}/tides"), "github");
         CHECK.flags(owned_by("Sample-Dev"), "/name");
         CHECK.flags(owned_by("sample-org"), "/name");
         CHECK.ignores(owned_by("sample-dev"));
-        CHECK.ignores(owned_by("Sample-Dev").login(Github, "sample-dev"));
+        CHECK.flags(owned_by("Sample-Dev").login(Github, "sample-dev"), "/name");
+        CHECK.ignores(owned_by("sample-dev").login(Github, "Sample-Dev"));
+        CHECK.ignores(owned_by("sample-org").login(Github, "sample-dev"));
         CHECK.ignores(repository("https://gitlab.com/other/tides", "gitlab"));
     }
 }

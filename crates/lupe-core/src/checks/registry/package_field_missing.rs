@@ -3,7 +3,7 @@
 use crate::{
     checks::{Findings, registry::Check},
     json::Node,
-    registry::{Entry, Stage, Submission, TextEdit, facts, package::Package},
+    registry::{Entry, Stage, Submission, TextEdit, package::Package},
 };
 
 pub const CHECK: Check = Check::refusal("registry/package-field-missing", Stage::Packages, check).corrected_by(correct);
@@ -20,8 +20,9 @@ fn check(submission: &Submission, findings: &mut Findings) {
 
 fn correct(submission: &Submission, node: Node) -> Option<Vec<TextEdit>> {
     let package = Package::new(Entry(if node.is_object() { node } else { node.parent()? }));
-    let version = submission.npm_text("version").filter(|version| version.text.len() <= facts::LONGEST_VERSION)?;
-    submission.describes(package).then_some(vec![TextEdit::put(package.identifier()?.node, "version", version.text)])
+    let version =
+        submission.listable_version().filter(|_| submission.release().is_some_and(|own| own.describes(package)))?;
+    Some(vec![TextEdit::put(package.identifier()?.node, "version", version)])
 }
 
 #[cfg(test)]

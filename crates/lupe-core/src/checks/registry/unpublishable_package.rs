@@ -1,31 +1,26 @@
-//! What keeps npm from publishing `package.json` also keeps Lupe from comparing it.
+//! The registry lists only what is published, so whatever keeps a package from being published matters here too.
 
 use crate::{
     Severity,
-    checks::{Findings, Place, registry::Check},
-    intake::Repair,
-    registry::{Submission, package::PackageType},
+    checks::{Findings, registry::Check},
+    registry::{Submission, package_file::Obstacle},
 };
 
 pub const CHECK: Check = Check::advice("registry/unpublishable-package", Severity::Warning, check);
 
 fn check(submission: &Submission, findings: &mut Findings) {
-    let Some((file, root)) = submission.package_file.as_ref().zip(submission.package_json()) else { return };
-    if !submission.packages().any(|package| package.is(PackageType::Npm)) {
-        return;
-    }
-    for key in ["name", "version"].into_iter().filter(|key| submission.npm_text(key).is_none()) {
-        findings
-            .at(root.get(key).map_or(Place::missing(root, key), Place::from))
-            .arg("kind", "missing")
-            .arg("key", key);
-    }
-    if let Some(private) = root.get("private").filter(|private| private.as_bool() == Some(true)) {
-        findings.at(private).arg("kind", "private");
-    }
-    let is_fatal = |repair: &Repair| !matches!(repair, Repair::ByteOrderMark | Repair::Encoding | Repair::Surroundings);
-    if let Some((_, offset)) = file.repairs.iter().find(|(repair, _)| is_fatal(repair)) {
-        findings.at(root).arg("kind", "syntax").arg("line", file.document.line_column(*offset).line.to_string());
+    let Some(file) = submission.relevant_package_file() else { return };
+    for (place, obstacle) in file.release().into_iter().flat_map(|release| release.obstacles) {
+        let mut finding = findings.at(place);
+        finding.arg("file", file.ecosystem.file_name());
+        match obstacle {
+            Obstacle::Missing(key) => finding.arg("kind", "missing").arg("key", key),
+            Obstacle::InvalidVersion => finding.arg("kind", "version"),
+            Obstacle::Private => finding.arg("kind", "private"),
+            Obstacle::Syntax(offset) => {
+                finding.arg("kind", "syntax").arg("line", file.file.document.line_column(offset).line.to_string())
+            }
+        };
     }
 }
 
@@ -39,10 +34,21 @@ mod tests {
         CHECK.flags(package(json!({})).npm(json!({"name": null})), "/name");
         CHECK.flags(package(json!({})).npm(json!({"version": 1})), "/version");
         CHECK.flags(package(json!({})).npm(json!({"private": true})), "/private");
-        let mut commented = package(json!({}));
-        commented.0.package =
-            Some(format!(r#"{{"name": "tides", /* a */ "version": "1.2.0", "mcpName": "{NAME}"}}"#).into());
-        CHECK.flags(commented, "");
+        let commented = format!(r#"{{"name": "tides", /* a */ "version": "1.2.0", "mcpName": "{NAME}"}}"#);
+        CHECK.flags(package(json!({})).package_file(&commented), "");
         CHECK.ignores(remote("https://example.com").npm(json!({"private": true})));
+    }
+
+    #[test]
+    fn flags_what_cargo_and_pypi_refuse() {
+        for publish in ["false", "[]", "['company']"] {
+            CHECK.flags(cargo(&format!("version = '1.2.0'\npublish = {publish}")), "/package/publish");
+        }
+        CHECK.flags(cargo(""), "/package/version");
+        CHECK.flags(cargo("version = 'v1.2.0'"), "/package/version");
+        CHECK.flags(pypi("readme = 'a'"), "/project/version");
+        CHECK.flags(pypi("readme = 'a'\nversion = '1.2.0+local'"), "/project/version");
+        CHECK.ignores(cargo("version.workspace = true\npublish = ['company', 'crates-io']"));
+        CHECK.ignores(cargo("version = '1.2.0'\npublish.workspace = true"));
     }
 }

@@ -1,24 +1,26 @@
 //! The registry takes an older release of the package without a word.
 
+use super::in_package_file;
 use crate::{
     Severity,
-    checks::{Exhibit, Findings, registry::Check},
-    messages::Message,
-    registry::{Submission, Value, versions::Drift},
+    checks::{Findings, registry::Check},
+    registry::{Submission, Value, drift::Drift},
 };
 
 pub const CHECK: Check = Check::advice("registry/version-behind", Severity::Error, check)
-    .corrected_by(|submission, node| submission.aligned(Value::of(node)));
+    .corrected_by(|submission, node| submission.raised(Value::of(node)));
 
 fn check(submission: &Submission, findings: &mut Findings) {
     let drift = Drift::of(submission);
-    let Some(local) = drift.local.filter(|_| !drift.is_forgotten()) else { return };
+    let Some((local, ecosystem)) = drift.local.filter(|_| !drift.is_forgotten()) else { return };
     for version in drift.behind {
+        let (label, exhibit) = in_package_file((local, ecosystem));
         findings
             .at(version)
             .arg("version", version.text)
             .arg("local", local.text)
-            .exhibit(Message::new("registry-exhibit.package-json"), Exhibit::Place(local.into()));
+            .arg("file", ecosystem.file_name())
+            .exhibit(label, exhibit);
     }
 }
 

@@ -1,10 +1,15 @@
 //! The registry's answer, from the findings. What the user accepted or switched off plays no part.
 
+use lupe_wire::view::registry::Outcome;
+
 use crate::{
-    Audit, Severity,
-    checks::{Group, registry::Check},
-    messages::Message,
-    registry::{Manifest, Stage, Submission, facts, versions::Drift},
+    Audit, Input, Severity,
+    checks::{
+        Group,
+        registry::{Check, Consequence},
+    },
+    messages::{Arg, Message},
+    registry::{Manifest, Stage, Submission, drift::Drift, facts, gaps::Gap, package_file::Obstacle},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,15 +19,30 @@ pub enum RegistryAnswer {
     ExpectedRefused(Stage),
     /// Refused if this version is listed already.
     Duplicate(String),
-    ListsOldCode,
-    VersionsDiffer,
-    WithWarnings,
+    /// The file that gets published is another. This is the stage that the template fails.
+    Template(Option<Stage>),
+    /// Nothing was found, but this input is broken, and may hold a cause.
+    Unread(Input),
+    /// This top-level version lags the package's.
+    LikelyDuplicate(String),
+    /// With whether everything was checked.
+    Flawed(Flaw, bool),
+    /// Nothing was found, and these topics were not checked.
+    Incomplete(Vec<Message>),
     Accepted,
 }
 
+/// What is amiss with a file that the registry takes.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Flaw {
+    ListsOldCode,
+    VersionsDiffer,
+    Warnings,
+}
+
 /// The checks that failed `stage`.
-pub fn failures(groups: &[Group], stage: Stage) -> impl Iterator<Item = &'static Check> {
-    groups.iter().filter_map(|group| group.rule.registry_check()).filter(move |check| check.stage == Some(stage))
+pub fn failures(submission: &Submission, groups: &[Group], stage: Stage) -> impl Iterator<Item = &'static Check> {
+    groups.iter().filter_map(|group| group.rule.registry_check()).filter(move |check| check.fails(submission, stage))
 }
 
 impl Audit {
@@ -41,17 +61,48 @@ impl RegistryAnswer {
             Manifest::Unreadable { .. } => return Some(Self::Refused(Stage::Json)),
             Manifest::Read(_) => {}
         }
+        let failed = |stage| failures(submission, groups, stage);
+        let first = Stage::ALL.into_iter().find(|stage| failed(*stage).next().is_some());
+        let stamping_mends = |stage| {
+            stage == Stage::Database
+                || failed(stage).all(|check| matches!(check.consequence, Consequence::FailsWhere(_)))
+        };
         let drift = Drift::of(submission);
-        let warns = |group: &Group| group.rule.registry_check().is_some() && group.rule.severity < Severity::Info;
-        Some(match Stage::ALL.into_iter().find(|stage| failures(groups, *stage).next().is_some()) {
+        Some(match first {
+            _ if submission.placeholders().next().is_some() && first.is_none_or(stamping_mends) => {
+                Self::Template(first)
+            }
             Some(Stage::Database) if let Some(top) = drift.top => Self::Duplicate(top.text.to_owned()),
-            Some(stage) if failures(groups, stage).all(|check| check.recent) => Self::ExpectedRefused(stage),
+            Some(stage) if failed(stage).all(|check| check.recent) => Self::ExpectedRefused(stage),
             Some(stage) => Self::Refused(stage),
-            None if !drift.behind.is_empty() => Self::ListsOldCode,
-            None if drift.top_differs() || !drift.unlike.is_empty() => Self::VersionsDiffer,
-            None if groups.iter().any(warns) => Self::WithWarnings,
-            None => Self::Accepted,
+            None => Self::short_of_refusal(submission, groups, &drift),
         })
+    }
+
+    fn short_of_refusal(submission: &Submission, groups: &[Group], drift: &Drift) -> Self {
+        let mut obstacles = submission
+            .relevant_package_file()
+            .and_then(|file| file.release())
+            .into_iter()
+            .flat_map(|release| release.obstacles);
+        let broken = obstacles.find(|(_, obstacle)| matches!(obstacle, Obstacle::Syntax(_))).map(|_| Input::Package);
+        let warns = |group: &Group| group.rule.registry_check().is_some() && group.rule.severity < Severity::Info;
+        let mut topics = Vec::new();
+        for topic in submission.gaps().iter().map(Gap::topic) {
+            if !topics.contains(&topic) {
+                topics.push(topic);
+            }
+        }
+        let flaw = match (submission.unread.or(broken), drift.lagged.and(drift.top)) {
+            (Some(input), _) => return Self::Unread(input),
+            (_, Some(top)) => return Self::LikelyDuplicate(top.text.to_owned()),
+            _ if !drift.behind.is_empty() => Flaw::ListsOldCode,
+            _ if drift.top_differs() || !drift.unlike.is_empty() => Flaw::VersionsDiffer,
+            _ if groups.iter().any(warns) => Flaw::Warnings,
+            _ if topics.is_empty() => return Self::Accepted,
+            _ => return Self::Incomplete(topics),
+        };
+        Self::Flawed(flaw, topics.is_empty())
     }
 
     /// The first stage that fails.
@@ -59,6 +110,7 @@ impl RegistryAnswer {
         match self {
             Self::Refused(stage) | Self::ExpectedRefused(stage) => Some(*stage),
             Self::Duplicate(_) => Some(Stage::Database),
+            Self::Template(stage) => *stage,
             _ => None,
         }
     }
@@ -67,32 +119,36 @@ impl RegistryAnswer {
         self.stage().map_or(200, Stage::status)
     }
 
-    pub fn headline(&self) -> Message {
+    pub fn outcome(&self) -> Outcome {
         match self {
-            Self::Refused(_) => Message::new("registry-verdict.refused").arg("status", self.status()),
-            Self::ExpectedRefused(_) => Message::new("registry-verdict.expected").arg("status", self.status()),
-            Self::Duplicate(version) => Message::new("registry-verdict.duplicate").arg("version", version.as_str()),
-            Self::ListsOldCode => Message::new("registry-verdict.old-code"),
-            Self::VersionsDiffer => Message::new("registry-verdict.versions-differ"),
-            Self::WithWarnings => Message::new("registry-verdict.warnings"),
-            Self::Accepted => Message::new("registry-verdict.accepted"),
+            _ if self.stage().is_some() => Outcome::Refused,
+            Self::Unread(_) => Outcome::Undecided,
+            Self::Incomplete(_) => Outcome::Incomplete,
+            Self::Accepted => Outcome::Accepted,
+            _ => Outcome::Doubtful,
         }
     }
-}
 
-impl Submission {
-    /// What no offline check can know about this submission.
-    pub fn unknowns(&self) -> Vec<Message> {
-        let has = |key| self.entries(key).next().is_some();
-        let unknowns = [
-            ("packages", has("packages")),
-            ("duplicate", true),
-            ("remotes", has("remotes")),
-            ("login", true),
-            ("outages", has("packages")),
-            ("newer", true),
-        ];
-        let apply = unknowns.into_iter().filter(|(_, applies)| *applies);
-        apply.map(|(name, _)| Message::new(format!("registry-unknown.{name}"))).collect()
+    pub fn headline(&self) -> Message {
+        let with_status = |id| Message::new(id).arg("status", self.status());
+        match self {
+            Self::Refused(_) => with_status("registry-verdict.refused"),
+            Self::ExpectedRefused(_) => with_status("registry-verdict.expected"),
+            Self::Duplicate(version) => Message::new("registry-verdict.duplicate").arg("version", version.as_str()),
+            Self::Template(Some(_)) => with_status("registry-verdict.template-refused"),
+            Self::Template(None) => Message::new("registry-verdict.template"),
+            Self::Unread(input) => Message::new("registry-verdict.unread").arg("readme", *input == Input::Readme),
+            Self::LikelyDuplicate(version) => Message::new("registry-verdict.lagging").arg("version", version.as_str()),
+            Self::Flawed(flaw, complete) => Message::new(match flaw {
+                Flaw::ListsOldCode => "registry-verdict.old-code",
+                Flaw::VersionsDiffer => "registry-verdict.versions-differ",
+                Flaw::Warnings => "registry-verdict.warnings",
+            })
+            .arg("lead", Message::new("registry-verdict.lead").arg("complete", *complete)),
+            Self::Incomplete(topics) => {
+                Message::new("registry-verdict.incomplete").arg("topics", Arg::list(topics.clone()))
+            }
+            Self::Accepted => Message::new("registry-verdict.accepted"),
+        }
     }
 }

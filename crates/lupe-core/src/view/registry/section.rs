@@ -1,13 +1,12 @@
 //! Builds the Registry section.
 
-use super::{Length, NeededLogin, Outcome, Registry, StageState, correction};
+use super::{Gap, Length, NextInput, Outcome, Registry, correction, stages};
 use crate::{
-    Audit, Input,
-    checks::Group,
+    Audit,
     json::Node,
     messages::{Arg, Message, Rich, Speaker},
     outcome::registry::{RegistryAnswer, correction::LARGEST_CORRECTED, failures},
-    registry::{Stage, Submission, facts, namespace},
+    registry::{Stage, Submission, facts, gaps, namespace},
 };
 
 const MOST_LENGTHS: usize = 12;
@@ -15,89 +14,71 @@ const MOST_LENGTHS: usize = 12;
 /// `None` until there is a `server.json`.
 pub(crate) fn of(audit: &Audit, speaker: &Speaker) -> Option<Registry> {
     let submission = audit.scope.submission.as_ref()?;
-    let verdict = audit.registry_answer()?;
+    let answer = audit.registry_answer()?;
     let say = |message: &Message| speaker.rich(message);
-    let stages = Stage::ALL.into_iter().filter(|stage| *stage != Stage::Size || verdict.stage() == Some(Stage::Size));
-    let is_advice = |group: &&Group| group.rule.registry_check().is_some_and(|check| check.stage.is_none());
-    let wants_readme = submission.packages().filter_map(|package| package.kind).any(|kind| kind.is_proven_by_readme());
+    let gaps = submission.gaps();
     Some(Registry {
-        status: verdict.status(),
-        outcome: match verdict {
-            RegistryAnswer::Accepted if !package_is_unread(audit) => Outcome::Accepted,
-            _ if verdict.stage().is_some() => Outcome::Refused,
-            _ => Outcome::AcceptedWithProblems,
-        },
-        headline: say(&verdict.headline()),
-        notes: notes(audit, submission, &verdict).iter().map(say).collect(),
-        stages: stages.map(|stage| stage_of(stage, submission, &audit.groups, &verdict, speaker)).collect(),
-        advice: audit.groups.iter().filter(is_advice).map(|group| group.rule.id.to_owned()).collect(),
+        status: (answer.outcome() != Outcome::Undecided).then(|| answer.status()),
+        outcome: answer.outcome(),
+        headline: say(&answer.headline()),
+        notes: notes(audit, submission, &answer).iter().map(say).collect(),
+        stages: stages::of(submission, &audit.groups, &answer, &gaps, speaker),
+        rules: rules(audit, submission),
+        gaps: gaps
+            .iter()
+            .map(|gap| Gap { sentence: say(&gap.sentence(submission)), next: next_input(gap, speaker) })
+            .collect(),
         lengths: lengths(submission, speaker),
-        login: submission.needed_login().map(|login| NeededLogin {
-            sentence: say(&namespace::needs(&login)),
-            method: login.method,
-            identity: login.identity,
-        }),
-        readme: wants_readme.then(|| say(&Message::new("registry-note.readme"))),
         correction: correction::of(submission, &audit.groups, speaker),
         unknowns: submission.unknowns().iter().map(say).collect(),
         dated: say(&facts::dated()),
+        login: submission.login().map(|login| say(&namespace::coverage(login))),
     })
 }
 
-fn package_is_unread(audit: &Audit) -> bool {
-    audit.refusals.iter().any(|refusal| refusal.input == Input::Package)
+fn rules(audit: &Audit, submission: &Submission) -> Vec<String> {
+    let mut checks: Vec<_> = audit.groups.iter().filter_map(|group| group.rule.registry_check()).collect();
+    checks.sort_by_cached_key(|check| Stage::ALL.iter().take_while(|stage| !check.fails(submission, **stage)).count());
+    checks.iter().map(|check| check.rule.id.to_owned()).collect()
 }
 
-fn notes(audit: &Audit, submission: &Submission, verdict: &RegistryAnswer) -> Vec<Message> {
-    let note = |name: &str| Message::new(format!("registry-note.{name}"));
-    let fails = |stage: &Stage| failures(&audit.groups, *stage).next().is_some();
-    let mut later: Vec<_> = Stage::ALL.into_iter().filter(fails).map(Stage::status).collect();
-    later.dedup();
-    let is_large = submission.root().is_some_and(|root| root.document().text().len() > LARGEST_CORRECTED);
-    let notes = [
-        (later.len() > 1, note("later").arg("statuses", Arg::list(later.iter().copied().skip(1)))),
-        (verdict.stage() == Some(Stage::Json), note("local")),
-        (submission.is_swapped(), Message::new("registry-files-swapped")),
-        (package_is_unread(audit), note("package-unread")),
-        (is_large, note("large").arg("size", LARGEST_CORRECTED / 1024)),
-    ];
-    notes.into_iter().filter(|(applies, _)| *applies).map(|(_, message)| message).collect()
-}
-
-fn stage_of(
-    stage: Stage,
-    submission: &Submission,
-    groups: &[Group],
-    verdict: &RegistryAnswer,
-    speaker: &Speaker,
-) -> super::Stage {
-    let rules: Vec<_> = failures(groups, stage).map(|check| check.rule.id.to_owned()).collect();
-    let decides = verdict.stage() == Some(stage);
-    let is_checkable = match stage {
-        Stage::Token | Stage::Database => false,
-        Stage::Namespace => {
-            submission.login.is_some() && submission.text("name").is_some_and(|name| name.text.contains('/'))
+fn next_input(gap: &gaps::Gap, speaker: &Speaker) -> Option<(Rich, NextInput)> {
+    let paste = |file| Message::new("registry-next.paste").arg("file", file);
+    let (label, next) = match gap {
+        // Only the method is taken from the name. An account taken from it would compare the name with itself.
+        gaps::Gap::Login(needed) => {
+            (Message::new("registry-next.login"), NextInput::Login(needed.as_ref().map(|login| login.method)))
         }
-        Stage::Packages => submission.packages().all(|package| submission.has_proof_of(package)),
-        _ => true,
+        gaps::Gap::PackageFile(ecosystem, _) => (paste(ecosystem.file_name()), NextInput::Paste(gap.input()?)),
+        _ => (paste("README"), NextInput::Paste(gap.input()?)),
     };
-    let (state, label, detail) = match submission.root() {
-        _ if decides || !rules.is_empty() => (StageState::Failed, "failed", stage.message("checks")),
-        Some(root) if root.is_object() || stage == Stage::Json => match is_checkable {
-            true => (StageState::Passed, "passed", stage.message("checks")),
-            false => (StageState::NotCheckable, "open", stage.message("open")),
-        },
-        _ => (StageState::NotCheckable, "open", Message::new("registry-state.unread")),
-    };
-    super::Stage {
-        name: speaker.rich(&stage.message("name")),
-        status: stage.status(),
-        state,
-        label: speaker.rich(&Message::new(format!("registry-state.{label}"))),
-        detail: speaker.rich(&detail),
-        decides,
-        rules,
-    }
+    Some((speaker.rich(&label), next))
+}
+
+fn notes(audit: &Audit, submission: &Submission, answer: &RegistryAnswer) -> Vec<Message> {
+    let fails = |stage: &Stage| failures(submission, &audit.groups, *stage).next().is_some();
+    let mut statuses: Vec<_> = Stage::ALL.into_iter().filter(fails).map(Stage::status).collect();
+    statuses.dedup();
+    let later = Message::new("registry-note.later").arg("statuses", Arg::list(statuses.iter().copied().skip(1)));
+    let is_large = submission.root().is_some_and(|root| root.document().text().len() > LARGEST_CORRECTED);
+    let unused = submission.package_file.as_ref().filter(|_| submission.relevant_package_file().is_none());
+    let unused = unused.filter(|_| submission.root().is_some()).map(|file| {
+        let ecosystem = file.ecosystem;
+        Message::new("registry-note.unused")
+            .arg("file", ecosystem.file_name())
+            .arg("type", ecosystem.package_type().name())
+    });
+    let has_packages = submission.packages().next().is_some();
+    let notes = [
+        (statuses.len() > 1).then_some(later),
+        (answer.stage() == Some(Stage::Json)).then(|| Message::new("registry-note.local")),
+        submission.is_swapped().then(|| Message::new("registry-files-swapped")),
+        unused,
+        is_large.then(|| Message::new("registry-note.large").arg("size", LARGEST_CORRECTED / 1024)),
+        (answer.outcome() == Outcome::Accepted)
+            .then(|| Message::new("registry-note.assumed").arg("packages", has_packages)),
+    ];
+    notes.into_iter().flatten().collect()
 }
 
 /// The fields that people write by hand, and any other that is over its limit.
