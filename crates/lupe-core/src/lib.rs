@@ -9,6 +9,7 @@ mod checks;
 mod clients;
 mod compare;
 mod cost;
+mod effects;
 mod export;
 mod finding;
 mod fix;
@@ -30,6 +31,7 @@ mod view;
 mod words;
 
 pub use audit::{Audit, audit};
+pub use effects::Effect;
 pub use finding::{Category, Severity};
 pub use messages::Language;
 pub use report::{Report, rules};

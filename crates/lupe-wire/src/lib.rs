@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod category;
+mod effect;
 mod input;
 mod severity;
 #[doc(hidden)]
@@ -13,6 +14,7 @@ pub mod text;
 pub mod view;
 
 pub use category::Category;
+pub use effect::Effect;
 pub use input::{Input, Login, LoginMethod};
 pub use severity::Severity;
 pub use text::Language;

@@ -1,8 +1,10 @@
 tools =
     .search = Tool suchen
-    .legend = * Nicht angegeben: Davon gehen Clients dann aus.
+    .legend = Die Wirkung ist aus Name, Beschreibung und Parametern abgelesen. * Das Tool gibt diesen Hint nicht an; Clients nehmen ihn an.
+    .effects = Wirkung
+    .shown-by = Woran man seine Wirkung sieht
     .name = Tool
-    .hints = Wirksame Hints
+    .hints = Hints
     .parameters = Parameter
     .tokens = Tokens
     .score = Wert

@@ -1,8 +1,10 @@
 tools =
     .search = Find a tool
-    .legend = * Not stated: what clients presume by default.
+    .legend = Effects are read from the name, description and parameters. * The tool does not state this hint, so clients presume it.
+    .effects = Effects
+    .shown-by = What shows its effects
     .name = Tool
-    .hints = Effective hints
+    .hints = Hints
     .parameters = Parameters
     .tokens = Tokens
     .score = Score

@@ -10,7 +10,7 @@ use lupe_wire::view::{
 use crate::{
     engine,
     language::{number, t},
-    widgets::{excerpt, jump_button, meter, rich},
+    widgets::{effect_badges, excerpt, jump_button, meter, rich},
 };
 
 #[component]
@@ -20,7 +20,12 @@ pub fn ToolDetail(index: u32) -> impl IntoView {
         text.as_ref().map(|text| view! { <p class="exhibit-label">{t(label)}</p> {excerpt(text)} }.into_any())
     };
     let definition = move |definition: Definition| {
+        let signs = definition.effects.iter().map(|(effect, words, jump)| {
+            view! { <p class="card-head">{effect_badges(&[*effect])} {jump_button(*jump)}</p> {excerpt(words)} }
+        });
         view! {
+            {(!definition.effects.is_empty()).then(|| view! { <p><strong>{t("tools.shown-by")}</strong></p> })}
+            {signs.collect_view()}
             <p class="card-head"><strong>{t("tools.as-seen")}</strong> {jump_button(definition.jump)}</p>
             {part("tools.description", &definition.description)}
             {part("tools.schema", &definition.input_schema)}

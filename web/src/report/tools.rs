@@ -13,11 +13,14 @@ use crate::{
     language::{counted, number, t},
     screen,
     state::state,
-    widgets::{Icon, Paging, badge, icon, is_toggled, keyed, occurring, rich, text_field, toggle},
+    widgets::{
+        Icon, Paging, badge, effect_badges, effect_filter, icon, is_toggled, keyed, occurring, rich, text_field, toggle,
+    },
 };
 
-const COLUMNS: [(Column, &str, &str); 6] = [
+const COLUMNS: [(Column, &str, &str); 7] = [
     (Column::Name, "tools.name", ""),
+    (Column::Effects, "tools.effects", ""),
     (Column::Hints, "tools.hints", ""),
     (Column::Parameters, "tools.parameters", "figure"),
     (Column::Tokens, "tools.tokens", "figure"),
@@ -57,17 +60,23 @@ pub fn ToolTable() -> impl IntoView {
         }
     };
     let search = Signal::derive(move || order.read().search.clone());
+    let counts = Signal::derive(move || table.read().as_ref().map(|table| table.effects.clone()).unwrap_or_default());
+    let choose = move |effect| {
+        order.write().effect = effect;
+        paging.rewind();
+    };
     view! {
         <div class="fields filters">
             {text_field("search", "tools.search", search, Callback::new(move |text| order.write().search = text))}
-            <span class="muted">{t("tools.legend")}</span>
         </div>
+        {effect_filter(counts, Signal::derive(move || order.read().effect), Callback::new(choose))}
         <div class="table-frame">
             <table class="tool-table">
                 <thead><tr>{COLUMNS.map(header).into_iter().collect_view()}</tr></thead>
                 <tbody>{keyed(keys, Box::new(row))}</tbody>
             </table>
         </div>
+        <p class="muted legend">{t("tools.legend")}</p>
         {paging.controls(Signal::derive(move || table.read().as_ref().map_or(0, |table| table.total)))}
     }
 }
@@ -78,6 +87,7 @@ fn Row(index: u32, row: Memo<Option<ToolRow>>) -> impl IntoView {
     let open = Memo::new(move |_| is_toggled(&key()));
     let cells = |row: ToolRow| {
         view! {
+            <td class="traits">{effect_badges(&row.effects)}</td>
             <td class="traits">{row.traits.iter().map(|&(name, stated)| hint(name, stated)).collect_view()}</td>
             <td class="figure">{number(row.parameters)}</td>
             <td class="figure">{number(row.tokens)}</td>
@@ -99,7 +109,7 @@ fn Row(index: u32, row: Memo<Option<ToolRow>>) -> impl IntoView {
             </th>
             {move || row.get().map(cells)}
         </tr>
-        {move || open.get().then(|| view! { <tr class="detail"><td colspan="6"><ToolDetail index /></td></tr> })}
+        {move || open.get().then(|| view! { <tr class="detail"><td colspan="7"><ToolDetail index /></td></tr> })}
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod controls;
 mod diff;
+mod effects;
 mod extra;
 mod fold;
 mod icon;
@@ -12,6 +13,7 @@ mod text;
 
 pub use controls::{action, checkbox, code_to_copy, jump_button, jump_link, select, text_field};
 pub use diff::diff;
+pub use effects::{effect_badges, effect_filter};
 pub use extra::Extra;
 pub use fold::{Fold, is_toggled, keyed, toggle};
 pub use icon::{Icon, Tone, badge, icon};

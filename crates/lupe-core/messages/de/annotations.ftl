@@ -80,7 +80,9 @@ annotations-missing = `{ $tool }` hat keine Hints. Clients nehmen deshalb an, da
         @mcp.tool(annotations=ToolAnnotations(readOnlyHint=True, openWorldHint=False))
         def get_order(id: str) -> str: ...
 
-annotations-suggested = Aus dem Verb { $verb } abgeleitet; prüfe, ob es zum Tool passt
+annotations-suggested = Eine Vermutung, weil das Tool anscheinend { $can } kann. Prüfe sie an deinem Code
+
+annotations-suggested-for-reader = Eine Vermutung, weil { $verb } nahelegt, dass das Tool nur liest. Prüfe sie an deinem Code
 
 annotations-reader-not-read-only = `{ $tool }` ist nicht als nur lesend markiert, obwohl { $verb } im Namen nahelegt, dass es nur liest.
     .remedy = Wenn es nichts ändert, setze `readOnlyHint` auf true. Sonst schreib in die Beschreibung, was es ändert.
@@ -120,3 +122,38 @@ annotations-no-title = `{ $tool }` hat keinen Titel.
     .python =
         @mcp.tool(title="Get order")
         def get_order(id: str) -> str: ...
+
+annotations-contradicts-effects = `{ $tool }` ist als { $readOnly ->
+        [true] nur lesend
+       *[false] nicht destruktiv
+    } markiert, kann aber { $can }.
+    .remedy = { $effect ->
+        [writes-files] Setze `readOnlyHint` auf false, oder verlege das Speichern in ein eigenes Tool.
+        [deletes] Setze `readOnlyHint` auf false und `destructiveHint` auf true, oder verlege das Löschen in ein eigenes Tool.
+        [runs-code] Setze `readOnlyHint` auf false, oder biete nur eine feste Liste lesender Befehle an.
+       *[other] Setze `readOnlyHint` auf false, oder verlege das Schreiben in ein eigenes Tool.
+    }
+    .title = { $tools ->
+        [one] { $tools } Tool kann mehr, als seine Hints sagen
+       *[other] { $tools } Tools können mehr, als ihre Hints sagen
+    }
+    .name = Hints widersprechen dem, was das Tool kann
+    .why = Clients dürfen ein nur lesendes Tool ohne Rückfrage ausführen. Ein Hint muss für jede Aktion und jeden optionalen Parameter stimmen.
+    .limit = Lupe liest Namen, Beschreibung und Parameter. Was der Code tut, sieht es nicht.
+    .example = `"action": {"{"}"enum": ["list", "delete"]{"}"}`, `"readOnlyHint": true`
+    .typescript = { annotations-contradicts-name.typescript }
+    .python = { annotations-contradicts-name.python }
+
+annotations-contradicts-overwriting = `{ $tool }` ist als nicht destruktiv markiert, kann aber { $can }.
+    .remedy = Setze `destructiveHint` auf true, außer das Tool fügt immer nur hinzu.
+    .title = { $tools ->
+        [one] { $tools } Tool ist als nicht destruktiv markiert, fügt aber nicht nur hinzu
+       *[other] { $tools } Tools sind als nicht destruktiv markiert, fügen aber nicht nur hinzu
+    }
+    .name = Nicht destruktiv, fügt aber nicht nur hinzu
+    .why = Laut Spezifikation heißt `destructiveHint: false`, dass ein Tool nur hinzufügt. Clients fragen dann womöglich seltener nach.
+    .example = `update_board`, `"destructiveHint": false`
+
+annotations-shown-by = Woran man es sieht
+
+annotations-overwrite = Gespeichertes überschreiben

@@ -80,7 +80,9 @@ annotations-missing = `{ $tool }` has no behaviour hints, so clients presume tha
         @mcp.tool(annotations=ToolAnnotations(readOnlyHint=True, openWorldHint=False))
         def get_order(id: str) -> str: ...
 
-annotations-suggested = Guessed from the verb { $verb }; check it against what the tool does
+annotations-suggested = A guess, since the tool seems able to { $can }. Check it against your code
+
+annotations-suggested-for-reader = A guess, since { $verb } suggests that the tool only reads. Check it against your code
 
 annotations-reader-not-read-only = `{ $tool }` is not marked read-only, though { $verb } in its name suggests that it only reads.
     .remedy = If it changes nothing, set `readOnlyHint` to true. Otherwise say in the description what it changes.
@@ -120,3 +122,38 @@ annotations-no-title = `{ $tool }` has no title.
     .python =
         @mcp.tool(title="Get order")
         def get_order(id: str) -> str: ...
+
+annotations-contradicts-effects = `{ $tool }` is marked { $readOnly ->
+        [true] read-only
+       *[false] as not destructive
+    }, but it can { $can }.
+    .remedy = { $effect ->
+        [writes-files] Set `readOnlyHint` to false, or move saving to a tool of its own.
+        [deletes] Set `readOnlyHint` to false and `destructiveHint` to true, or move deleting to a tool of its own.
+        [runs-code] Set `readOnlyHint` to false, or offer only a fixed list of commands that read.
+       *[other] Set `readOnlyHint` to false, or move what writes to a tool of its own.
+    }
+    .title = { $tools ->
+        [one] { $tools } tool can do more than its hints say
+       *[other] { $tools } tools can do more than their hints say
+    }
+    .name = Hints contradict what the tool can do
+    .why = Clients may run a read-only tool without asking. A hint has to hold for every action and every optional parameter.
+    .limit = Lupe reads the name, the description and the parameters. It cannot see what the code does.
+    .example = `"action": {"{"}"enum": ["list", "delete"]{"}"}`, `"readOnlyHint": true`
+    .typescript = { annotations-contradicts-name.typescript }
+    .python = { annotations-contradicts-name.python }
+
+annotations-contradicts-overwriting = `{ $tool }` is marked as not destructive, but it can { $can }.
+    .remedy = Set `destructiveHint` to true, unless the tool only ever adds.
+    .title = { $tools ->
+        [one] { $tools } tool is marked as not destructive, but does more than add
+       *[other] { $tools } tools are marked as not destructive, but do more than add
+    }
+    .name = Not destructive, but does more than add
+    .why = In the spec, `destructiveHint: false` means that a tool only adds. Clients may then ask less often.
+    .example = `update_board`, `"destructiveHint": false`
+
+annotations-shown-by = What shows it
+
+annotations-overwrite = overwrite what is stored

@@ -6,7 +6,7 @@ use crate::{
     Audit,
     catalog::{Catalog, Dump, Hint, Tool},
     json::Node,
-    words::{Effect, named_action, split_name},
+    words::{Deed, named_action, split_name},
 };
 
 pub struct Directory {
@@ -88,19 +88,19 @@ impl Criterion {
             Self::ThreeHints => those(&|tool| {
                 [Hint::ReadOnly, Hint::Destructive, Hint::OpenWorld].iter().any(|&hint| tool.hint(hint).is_none())
             }),
-            Self::ChangesAreDestructive => those(&|tool| hints_belie_name(tool, Effect::Changes)),
-            Self::HintsAreTrue => those(&|tool| hints_belie_name(tool, Effect::Deletes)),
+            Self::ChangesAreDestructive => those(&|tool| hints_belie_name(tool, Deed::Changes)),
+            Self::HintsAreTrue => those(&|tool| hints_belie_name(tool, Deed::Deletes)),
         }
     }
 }
 
 /// Looks only at hints that are written; missing ones are another criterion.
-fn hints_belie_name(tool: Tool, destructive_from: Effect) -> bool {
+fn hints_belie_name(tool: Tool, destructive_from: Deed) -> bool {
     let is_set = |hint, value| tool.hint_set_to(hint, value).is_some();
     named_action(tool).is_some_and(|action| {
         (action.writes() && is_set(Hint::ReadOnly, true))
-            || (action.effect() == Effect::Reads && is_set(Hint::ReadOnly, false))
-            || (action.effect() >= destructive_from && is_set(Hint::Destructive, false))
+            || (action.deed() == Deed::Reads && is_set(Hint::ReadOnly, false))
+            || (action.deed() >= destructive_from && is_set(Hint::Destructive, false))
     })
 }
 

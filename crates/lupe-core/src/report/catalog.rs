@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Audit, catalog, cost::Cost, tokens};
+use crate::{
+    Audit, catalog,
+    cost::Cost,
+    effects::{Effect, Effects},
+    tokens,
+};
 
 /// What a tool list holds and costs.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -28,6 +33,9 @@ pub struct Tool {
     pub name: String,
     /// The o200k_base count of its name, description and input schema.
     pub tokens: u32,
+    /// What its name, description and parameters show that it does. Its hints play no part.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
 }
 
 /// The size of a server's instructions.
@@ -53,7 +61,12 @@ pub(super) fn of(audit: &Audit) -> Option<Catalog> {
         }),
         _ => None,
     };
-    let tools = subject.catalog.tools().map(|tool| Tool { name: tool.name().to_owned(), tokens: cost.of_tool(tool) });
+    let effects = subject.analysis::<Effects>();
+    let tools = subject.catalog.tools().map(|tool| Tool {
+        name: tool.name().to_owned(),
+        tokens: cost.of_tool(tool),
+        effects: effects.of_tool(tool).effects(),
+    });
     let incomplete = subject.catalog.origin.incomplete;
     Some(Catalog { tokens: cost.total(), instructions, tools: tools.collect(), incomplete, score: audit.score() })
 }

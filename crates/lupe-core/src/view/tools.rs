@@ -4,12 +4,15 @@ use std::cmp::Reverse;
 
 pub use lupe_wire::view::tools::*;
 
+use lupe_wire::view::{Jump, effects::EffectCounts};
+
 use super::{Rich, Style, Window};
 use crate::{
     Audit, Input,
     audit::excerpt,
     catalog::{Catalog, Hint, Tool},
     cost::Cost,
+    effects::{Effect, Effects},
     json::Writer,
     outcome::score::Scores,
     view::jump,
@@ -60,12 +63,19 @@ pub(crate) fn rows(audit: &Audit, order: &Order, window: Window) -> Option<ToolR
     let findings = open_findings(audit, catalog);
     let score_of = |tool: Tool| score.as_ref().map(|score| score.of_tool(tool.index));
 
+    let analysis = subject.analysis::<Effects>();
+    let effects: Vec<_> = catalog.tools().map(|tool| analysis.of_tool(tool).effects()).collect();
+
     let search = order.search.trim().to_lowercase();
     let mut tools: Vec<_> = catalog.tools().filter(|tool| tool.name().to_lowercase().contains(&search)).collect();
+    tools.retain(|tool| order.effect.admits(&effects[tool.index]));
     // One type of key for all columns, since each instance of the sort adds to the download.
     let key = |tool: Tool| match order.column {
         Column::Position => ([tool.index as u32, 0, 0, 0], String::new()),
         Column::Name => ([0; 4], tool.name().to_lowercase()),
+        Column::Effects => {
+            ([effects[tool.index].iter().map(|effect| 0x80 >> effect.urgency()).sum(), 0, 0, 0], String::new())
+        }
         Column::Hints => ([traits(tool)[0].0 as u32, u32::from(tool.effective(Hint::OpenWorld)), 0, 0], String::new()),
         Column::Parameters => ([tool.parameters().count() as u32, 0, 0, 0], String::new()),
         Column::Tokens => ([cost.of_tool(tool), 0, 0, 0], String::new()),
@@ -78,13 +88,18 @@ pub(crate) fn rows(audit: &Audit, order: &Order, window: Window) -> Option<ToolR
         index: tool.index as u32,
         name: name(tool),
         key: tool.name().to_owned(),
+        effects: effects[tool.index].clone(),
         traits: traits(tool),
         parameters: tool.parameters().count() as u32,
         tokens: cost.of_tool(tool),
         findings: findings[tool.index],
         score: score_of(tool),
     };
-    Some(ToolRows { total: tools.len() as u32, rows: window.of(tools.iter()).map(row).collect() })
+    Some(ToolRows {
+        total: tools.len() as u32,
+        rows: window.of(tools.iter()).map(row).collect(),
+        effects: EffectCounts::of(&effects),
+    })
 }
 
 pub(crate) fn definition(audit: &Audit, index: u32) -> Option<Definition> {
@@ -108,6 +123,7 @@ pub(crate) fn definition(audit: &Audit, index: u32) -> Option<Definition> {
         writer.object(|writer| rest().take(LONGEST_DEFINITION).for_each(|(key, value)| writer.key(key).node(value)));
     };
     Some(Definition {
+        effects: signs(audit, tool),
         description: tool.description().map(&mut show),
         input_schema: tool.input_schema().map(|schema| show(&json(&|writer| writer.node(schema)))),
         rest: match tool.node().is_object() {
@@ -117,4 +133,13 @@ pub(crate) fn definition(audit: &Audit, index: u32) -> Option<Definition> {
         shortened,
         jump: jump::to(audit.site(&tool.name_node().into())),
     })
+}
+
+/// "Writes" is left out beside the effects that imply it.
+fn signs(audit: &Audit, tool: Tool) -> Vec<(Effect, Rich, Jump)> {
+    let Some(effects) = audit.subject().map(|subject| subject.analysis::<Effects>()) else { return Vec::new() };
+    let signs = &effects.of_tool(tool).signs;
+    let shown = signs.iter().filter(|sign| sign.effect != Effect::Writes || signs.len() == 1);
+    let sites = shown.map(|sign| (sign.effect, audit.site(&sign.place)));
+    sites.map(|(effect, site)| (effect, excerpt::of_site(site), jump::to(site))).collect()
 }

@@ -9,7 +9,7 @@ use super::{
     WordList,
     lead::{COMPOUNDS, DETERMINERS, INFORMATION, Lead, PREPOSITIONS, first_sentence, lead, opening},
     name_words, prose_words, split_name,
-    verbs::{Effect, Form, Noun, Verb, opening_verb, verb},
+    verbs::{Deed, Form, Noun, Verb, opening_verb, verb},
 };
 use crate::catalog::Tool;
 
@@ -31,54 +31,77 @@ const GLUED_VERB: std::ops::RangeInclusive<usize> = 3..=16;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Action<'a> {
     verb: &'a str,
-    effect: Effect,
+    deed: Deed,
 }
 
 impl<'a> Action<'a> {
+    pub fn new(verb: &'a str, deed: Deed) -> Self {
+        Self { verb, deed }
+    }
+
     /// As the tool spells it: a slice of its name or description.
     pub fn verb(self) -> &'a str {
         self.verb
     }
 
-    pub fn effect(self) -> Effect {
-        self.effect
+    pub fn deed(self) -> Deed {
+        self.deed
     }
 
     /// Deleting is writing too.
     pub fn writes(self) -> bool {
-        self.effect.writes()
+        self.deed.writes()
     }
 
     pub fn deletes(self) -> bool {
-        self.effect == Effect::Deletes
+        self.deed == Deed::Deletes
     }
 }
 
-/// What the name says, or `None` where no word of it is meant as a verb.
-pub fn named_action(tool: Tool<'_>) -> Option<Action<'_>> {
-    let description = tool.description().unwrap_or_default();
-    let name = Name { words: name_words(tool.name()).collect(), description, lead: lead(description) };
-    let (at, effect) = name.action()?;
-    Some(Action { verb: split_name(tool.name()).nth(at)?, effect })
+/// The verbs of a tool's name and description.
+pub struct Verbs<'a> {
+    /// `None` where no word of the name is meant as a verb.
+    pub named: Option<Action<'a>>,
+    /// The description's opening verb.
+    pub lead: Option<Action<'a>>,
+    /// The same, where its meaning is beyond doubt.
+    pub described: Option<Action<'a>>,
 }
 
-/// What the description's opening verb says, where that is beyond doubt.
-pub fn described_action(tool: Tool<'_>) -> Option<Action<'_>> {
-    let description = tool.description()?;
-    let Lead { word, verb } = lead(description)?;
-    is_beyond_doubt(verb, description).then_some(Action { verb: word, effect: verb.effect })
+impl<'a> Verbs<'a> {
+    pub fn of(tool: Tool<'a>) -> Self {
+        let description = tool.description().unwrap_or_default();
+        let name = Name { words: name_words(tool.name()).collect(), description, lead: lead(description) };
+        let action = |Lead { word, verb }| Action { verb: word, deed: verb.deed };
+        Self {
+            named: name.action().and_then(|(at, deed)| Some(Action { verb: split_name(tool.name()).nth(at)?, deed })),
+            lead: name.lead.map(action),
+            described: name.lead.filter(|lead| is_beyond_doubt(lead.verb, description)).map(action),
+        }
+    }
+}
+
+pub fn named_action(tool: Tool<'_>) -> Option<Action<'_>> {
+    Verbs::of(tool).named
+}
+
+/// What the value of a parameter such as `action` says, from its folded words: `delete`, `submit_pending`.
+pub fn deed_of_value(words: &[impl AsRef<str>]) -> Option<Deed> {
+    let verb = opening_verb(words).filter(|verb| verb.form == Form::Infinitive)?;
+    let informs = words[1..].last().is_some_and(|word| INFORMATION.has(word.as_ref()));
+    (verb.noun == Noun::Never || (verb.noun == Noun::Sometimes && !informs)).then_some(verb.deed)
 }
 
 fn is_beyond_doubt(lead: Verb, description: &str) -> bool {
-    if !lead.effect.writes() {
+    if !lead.deed.writes() {
         return lead.noun != Noun::Usually;
     }
     let sentence = first_sentence(description);
     let is_kept = || {
         sentence.iter().skip(1).any(|word| matches!(&**word, "stores" | "saves" | "permanently"))
-            || (lead.effect == Effect::Deletes && lead.noun == Noun::Sometimes && sentence.contains(&"all".into()))
+            || (lead.deed == Deed::Deletes && lead.noun == Noun::Sometimes && sentence.contains(&"all".into()))
     };
-    let only_asks = lead.effect == Effect::Adds && sentence.iter().take(5).any(|word| ENQUIRIES.has(word));
+    let only_asks = lead.deed == Deed::Adds && sentence.iter().take(5).any(|word| ENQUIRIES.has(word));
     (is_kept() || (lead.noun != Noun::Usually && !lead.may_be_pure && !only_asks))
         && !says(description, &DENIALS)
         && !says(description, &HEDGES)
@@ -98,11 +121,11 @@ struct Name<'a> {
 type Found = (usize, Verb);
 
 impl Name<'_> {
-    fn action(&self) -> Option<(usize, Effect)> {
+    fn action(&self) -> Option<(usize, Deed)> {
         let verbs = self.verbs();
-        let runs = || verbs.iter().copied().find(|(_, verb)| verb.effect == Effect::Runs);
+        let runs = || verbs.iter().copied().find(|(_, verb)| verb.deed == Deed::Runs);
         let Some(main) = self.main_verb(&verbs).or_else(|| self.glued_verb()).or_else(|| self.unlisted_verb()) else {
-            return runs().map(|(at, _)| (at, self.sure_effect().unwrap_or(Effect::Runs)));
+            return runs().map(|(at, _)| (at, self.sure_deed().unwrap_or(Deed::Runs)));
         };
         // `get_or_create` does both, and the graver counts.
         let joined = verbs.iter().filter(|&&(at, verb)| {
@@ -112,8 +135,8 @@ impl Name<'_> {
                     || (at == main.0 + 2 && verb.noun == Noun::Sometimes)
                     || self.described_as_writing())
         });
-        let joined = joined.map(|&found| (found.0, self.effect_of(found, true)));
-        joined.chain([(main.0, self.effect_of(main, false))]).max_by_key(|&(_, effect)| effect)
+        let joined = joined.map(|&found| (found.0, self.deed_of(found, true)));
+        joined.chain([(main.0, self.deed_of(main, false))]).max_by_key(|&(_, deed)| deed)
     }
 
     /// The words that could be the verb. What follows a preposition is an object: `mark_as_read`, `steps_to_delete`.
@@ -130,7 +153,7 @@ impl Name<'_> {
             let unnumbered = || verb(word.trim_end_matches(|c: char| c.is_ascii_digit()));
             let Some(mut verb) = opening_verb(&self.words[at..]).or_else(unnumbered) else { continue };
             let neighbours = &self.words[at.saturating_sub(1)..self.words.len().min(at + 2)];
-            let in_compound = verb.effect.writes() && COMPOUNDS.has_phrase_in(neighbours);
+            let in_compound = verb.deed.writes() && COMPOUNDS.has_phrase_in(neighbours);
             let doubtful = match verb.form {
                 Form::Infinitive => in_compound || (word == "del" && at > 0 && at + 1 < self.words.len()),
                 // `active_users` is English, though `active` is a French imperative.
@@ -155,37 +178,37 @@ impl Name<'_> {
     fn yields_to(&self, (first_at, first): Found, (at, later): Found) -> bool {
         let sure_at_end = later.noun == Noun::Never && at + 1 == self.words.len();
         let may_be_noun = first.noun != Noun::Never;
-        let described = self.lead.map(|lead| lead.verb.effect);
-        if later.effect == Effect::Runs {
+        let described = self.lead.map(|lead| lead.verb.deed);
+        if later.deed == Deed::Runs {
             false
-        } else if first.effect == Effect::Runs {
+        } else if first.deed == Deed::Runs {
             // `run_delete` deletes; `build_delete_query` only builds.
-            later.effect.reads() || self.described_as_writing() || STARTERS.has(&self.words[first_at])
-        } else if first.effect.reads() {
+            later.deed.reads() || self.described_as_writing() || STARTERS.has(&self.words[first_at])
+        } else if first.deed.reads() {
             // `list_delete` deletes a list; `list_delete_markers` and `preview_delete` do not.
-            let by_position = first.effect == Effect::Reads && sure_at_end && !self.described_as_reading();
-            may_be_noun && later.effect.writes() && (self.described_as_writing() || by_position)
-        } else if later.effect.reads() {
+            let by_position = first.deed == Deed::Reads && sure_at_end && !self.described_as_reading();
+            may_be_noun && later.deed.writes() && (self.described_as_writing() || by_position)
+        } else if later.deed.reads() {
             // `post_get` reads, `create_list` does not.
             !self.described_as_writing() && (may_be_noun || sure_at_end || self.described_as_reading())
         } else {
             // `post_delete` deletes, `cancel_delete` cancels.
-            let by_position = sure_at_end && (first.effect == Effect::Adds || first.noun == Noun::Usually);
-            may_be_noun && described != Some(first.effect) && (described == Some(later.effect) || by_position)
+            let by_position = sure_at_end && (first.deed == Deed::Adds || first.noun == Noun::Usually);
+            may_be_noun && described != Some(first.deed) && (described == Some(later.deed) || by_position)
         }
     }
 
     /// Whether the word stands here as a verb.
     fn is_meant(&self, (at, verb): Found) -> bool {
         // `commit_history` informs, `clear_history` does not.
-        let is_emptied = |word: &str| verb.effect == Effect::Deletes && STORES.has(word);
+        let is_emptied = |word: &str| verb.deed == Deed::Deletes && STORES.has(word);
         let informs = self.words[at + 1..].last().is_some_and(|word| INFORMATION.has(word) && !is_emptied(word));
         match verb.noun {
-            Noun::Usually if verb.effect.reads() => self.described_as_reading(),
-            _ if verb.effect.reads() => true,
-            Noun::Never if verb.effect.writes() => !(self.described_as_reading() && (informs || self.is_topic(at))),
+            Noun::Usually if verb.deed.reads() => self.described_as_reading(),
+            _ if verb.deed.reads() => true,
+            Noun::Never if verb.deed.writes() => !(self.described_as_reading() && (informs || self.is_topic(at))),
             Noun::Never => true,
-            _ if verb.effect == Effect::Runs => verb.noun == Noun::Sometimes && !self.described_as_reading(),
+            _ if verb.deed == Deed::Runs => verb.noun == Noun::Sometimes && !self.described_as_reading(),
             Noun::Sometimes => {
                 self.described_as_writing() || !(self.described_as_reading() || (informs && self.words[at] != "set"))
             }
@@ -203,19 +226,19 @@ impl Name<'_> {
     }
 
     fn glued_verb(&self) -> Option<Found> {
-        let described = self.lead.filter(|lead| lead.verb.effect.writes())?.verb;
+        let described = self.lead.filter(|lead| lead.verb.deed.writes())?.verb;
         self.words.iter().enumerate().find_map(|(at, word)| {
             let ends = GLUED_VERB
                 .filter(|&len| len < word.len())
                 .flat_map(|len| [word.get(..len), word.get(word.len() - len..)]);
             let mut verbs = ends.flatten().filter_map(verb);
-            verbs.find(|verb| verb.effect == described.effect && verb.noun != Noun::Usually).map(|verb| (at, verb))
+            verbs.find(|verb| verb.deed == described.deed && verb.noun != Noun::Usually).map(|verb| (at, verb))
         })
     }
 
     /// `seed_database`, "Fills the database": the word beside the shared object stands for the description's verb.
     fn unlisted_verb(&self) -> Option<Found> {
-        let described = self.lead.filter(|_| self.sure_effect().is_some())?.verb;
+        let described = self.lead.filter(|_| self.sure_deed().is_some())?.verb;
         let sentence = first_sentence(self.description);
         let is_shared =
             |word: &str| sentence.iter().any(|used| used.trim_end_matches('s') == word.trim_end_matches('s'));
@@ -225,23 +248,24 @@ impl Name<'_> {
     }
 
     /// What the description says that the tool writes, where that is beyond doubt.
-    fn sure_effect(&self) -> Option<Effect> {
+    fn sure_deed(&self) -> Option<Deed> {
         let verb = self.lead?.verb;
-        (verb.effect.writes() && is_beyond_doubt(verb, self.description)).then_some(verb.effect)
+        (verb.deed.writes() && is_beyond_doubt(verb, self.description)).then_some(verb.deed)
     }
 
-    fn effect_of(&self, (at, verb): Found, joined: bool) -> Effect {
-        let described = self.lead.map(|lead| lead.verb.effect);
-        match verb.effect {
-            effect if effect.reads() => effect,
-            _ if self.denies(verb) || (verb.may_be_pure && self.works_on_value(at, joined)) => Effect::Runs,
+    fn deed_of(&self, (at, verb): Found, joined: bool) -> Deed {
+        let described = self.lead.map(|lead| lead.verb.deed);
+        match verb.deed {
+            deed if deed.reads() => deed,
+            _ if self.denies(verb) || (verb.may_be_pure && self.works_on_value(at, joined)) => Deed::Runs,
             // `export_table` and `expire_sessions` leave open what the description settles.
-            Effect::Runs if let Some(effect) = self.sure_effect() => effect,
-            Effect::Changes if self.sure_effect() == Some(Effect::Deletes) => Effect::Deletes,
-            Effect::Runs if self.sets_off_a_change(at) => Effect::Changes,
+            Deed::Runs if let Some(deed) = self.sure_deed() => deed,
+            Deed::Changes if self.sure_deed() == Some(Deed::Deletes) => Deed::Deletes,
+            Deed::Runs if self.sets_off_a_change(at) => Deed::Changes,
+            Deed::Deletes if self.words[at] == "drop" && described == Some(Deed::Changes) => Deed::Changes,
             // `drop_pin`, "Adds a pin to the map."
-            Effect::Deletes if verb.noun != Noun::Never && described == Some(Effect::Adds) => Effect::Adds,
-            effect => effect,
+            Deed::Deletes if verb.noun != Noun::Never && described == Some(Deed::Adds) => Deed::Adds,
+            deed => deed,
         }
     }
 
@@ -273,18 +297,17 @@ impl Name<'_> {
             (at > 0 && VALUES.has(&self.words[at - 1])) || object(sentence.get(1..).unwrap_or_default())
         };
         let only_returns = |lead: Lead| lead.returns() && !sentence.iter().any(|word| OUTCOMES.has(word));
-        let computed =
-            !joined && self.lead.is_some_and(|lead| lead.verb.effect == Effect::Computes || only_returns(lead));
-        let described_as_lasting = self.lead.is_some_and(|lead| lead.verb.effect.writes() && !lead.verb.may_be_pure);
+        let computed = !joined && self.lead.is_some_and(|lead| lead.verb.deed == Deed::Computes || only_returns(lead));
+        let described_as_lasting = self.lead.is_some_and(|lead| lead.verb.deed.writes() && !lead.verb.may_be_pure);
         (named || computed) && !described_as_lasting && !sentence.iter().chain(&self.words).any(|word| STORES.has(word))
     }
 
     fn described_as_reading(&self) -> bool {
-        self.lead.is_some_and(|lead| lead.verb.effect.reads())
+        self.lead.is_some_and(|lead| lead.verb.deed.reads())
     }
 
     fn described_as_writing(&self) -> bool {
-        self.lead.is_some_and(|lead| lead.verb.effect.writes())
+        self.lead.is_some_and(|lead| lead.verb.deed.writes())
     }
 }
 

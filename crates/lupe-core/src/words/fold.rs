@@ -2,12 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{WordList, split_name};
+use super::{WordList, split_name, word::MOST_NAME_WORDS};
 
 static FILLERS: WordList = WordList::new("fillers");
-
-/// No client takes a name with more words, and `spec/…` reports its length.
-const MOST_NAME_WORDS: usize = 64;
 
 /// In lower case, and without the accents of German, Spanish and French.
 pub fn fold(word: &str) -> Cow<'_, str> {

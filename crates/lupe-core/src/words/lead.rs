@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     WordList, fold, prose_words,
-    verbs::{Effect, Form, Noun, Verb, opening_verb, verb},
+    verbs::{Deed, Form, Noun, Verb, opening_verb, verb},
 };
 
 pub(super) static COMPOUNDS: WordList = WordList::new("compounds");
@@ -12,6 +12,7 @@ pub(super) static DETERMINERS: WordList = WordList::new("determiners");
 pub(super) static INFORMATION: WordList = WordList::new("information");
 pub(super) static PREPOSITIONS: WordList = WordList::new("prepositions");
 static ATTRIBUTES: WordList = WordList::new("attributes");
+static GESTURES: WordList = WordList::new("gestures");
 static OPENERS: WordList = WordList::new("openers");
 
 /// A description says what the tool does within this many bytes.
@@ -32,13 +33,17 @@ impl Lead<'_> {
     }
 }
 
-pub(super) fn opening(description: &str) -> &str {
+/// The part of a description that says what the tool does.
+pub fn opening(description: &str) -> &str {
     let text = description.trim_start();
     &text[..text.floor_char_boundary(OPENING)]
 }
 
-fn sentence(description: &str) -> &str {
-    opening(description).lines().next().unwrap_or_default().split(". ").next().unwrap_or_default()
+/// Its first sentence.
+pub fn sentence(description: &str) -> &str {
+    let text = opening(description);
+    let line = text.lines().next().unwrap_or(text);
+    line.split(". ").next().unwrap_or(line)
 }
 
 pub(super) fn first_sentence(description: &str) -> Vec<Cow<'_, str>> {
@@ -51,11 +56,19 @@ pub(super) fn lead(description: &str) -> Option<Lead<'_>> {
         let (label, rest) = text.split_once(['|', ':', ']', '>', ')', '–', '—'])?;
         prose_words(label).nth(LONGEST_LABEL).is_none().then(|| lead_of_clause(rest))?
     };
-    let first = lead_of_clause(text).or_else(after_label);
+    // "[Mail] Lists messages" does not mail.
+    let bracketed = text.starts_with('[').then(after_label).flatten();
+    let first = bracketed.or_else(|| lead_of_clause(text)).or_else(after_label).map(|lead| as_gesture(lead, text));
     match first {
-        Some(lead) if lead.verb.effect.writes() => first,
+        Some(lead) if lead.verb.deed.writes() => first,
         _ => second_deed(text).or(first).or_else(|| noun_phrase(text)),
     }
+}
+
+/// "Drop files onto an element" lets go of them, and deletes nothing.
+fn as_gesture<'a>(lead: Lead<'a>, text: &str) -> Lead<'a> {
+    let is_gesture = fold(lead.word).starts_with("drop") && GESTURES.has_phrase_in(&first_sentence(text));
+    if is_gesture { Lead { verb: Verb { deed: Deed::Changes, ..lead.verb }, ..lead } } else { lead }
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -63,7 +76,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn informs(word: &str) -> Lead<'_> {
-    Lead { word, verb: Verb { effect: Effect::Reads, noun: Noun::Usually, may_be_pure: false, form: Form::Infinitive } }
+    Lead { word, verb: Verb { deed: Deed::Reads, noun: Noun::Usually, may_be_pure: false, form: Form::Infinitive } }
 }
 
 fn lead_of_clause(text: &str) -> Option<Lead<'_>> {
@@ -78,7 +91,7 @@ fn lead_of_clause(text: &str) -> Option<Lead<'_>> {
     };
     // "Release notes of…", "Orders placed by…" and "Updates for…" are things, not deeds.
     let is_noun = match (verb.noun, verb.form) {
-        _ if verb.effect.reads() => false,
+        _ if verb.deed.reads() => false,
         _ if clause.get(..2).is_some_and(|pair| COMPOUNDS.has_phrase_in(pair)) => true,
         // "Agenda de la semana", but "Da de baja".
         (_, Form::Imperative) if matches!(&*next, "de" | "del" | "du") => self::verb(&folded).is_some(),
@@ -106,7 +119,7 @@ fn second_deed(text: &str) -> Option<Lead<'_>> {
     sentence(text).split(" and ").skip(1).find_map(|clause| {
         let mut words = words(clause);
         let (word, next) = (words.next()?, words.next()?);
-        let verb = verb(word).filter(|verb| verb.effect.writes() && verb.form == Form::ThirdPerson)?;
+        let verb = verb(word).filter(|verb| verb.deed.writes() && verb.form == Form::ThirdPerson)?;
         let has_object = DETERMINERS.has(next) || matches!(next, "it" | "its" | "them" | "their");
         // "…and writes a summary" or "…and adds the totals" may well be the answer.
         (has_object && (!verb.may_be_pure || next.starts_with("it") || next == "them")).then_some(Lead { word, verb })

@@ -1,4 +1,4 @@
-//! The words in a name, and what they say.
+//! The words in names and descriptions, and what they say.
 
 mod action;
 mod fold;
@@ -6,11 +6,16 @@ mod identifiers;
 mod lead;
 mod list;
 mod split;
+mod values;
 mod verbs;
+mod word;
 
-pub use action::{Action, described_action, named_action};
+pub use action::{Action, Verbs, deed_of_value, named_action};
 pub use fold::{content_words, fold, name_words, prose_words};
 pub use identifiers::identifiers;
+pub use lead::{opening, sentence};
 pub use list::WordList;
 pub use split::split_name;
-pub use verbs::{Effect, is_verb};
+pub use values::listed_values;
+pub use verbs::{Deed, is_verb};
+pub use word::{Word, bytes_of, head, tail};

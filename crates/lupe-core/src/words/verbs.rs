@@ -8,7 +8,7 @@ use super::{WordList, fold, list::entries};
 
 /// What a verb says that the tool does. The later, the more is at stake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Effect {
+pub enum Deed {
     Reads,
     /// Works something out, and stores nothing.
     Computes,
@@ -19,7 +19,7 @@ pub enum Effect {
     Deletes,
 }
 
-impl Effect {
+impl Deed {
     pub fn reads(self) -> bool {
         self <= Self::Computes
     }
@@ -39,7 +39,7 @@ pub(super) enum Noun {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Verb {
-    pub effect: Effect,
+    pub deed: Deed,
     pub noun: Noun,
     /// It may work on a mere value, as in `add_numbers`.
     pub may_be_pure: bool,
@@ -59,9 +59,9 @@ static VERBS: LazyLock<HashMap<String, Verb>> = LazyLock::new(|| {
     let mut verbs = HashMap::default();
     let mut derived = Vec::new();
     for (section, entry) in entries(include_str!("../../data/words/verbs.txt")) {
-        let (effect, language) = section.split_once(' ').unwrap_or_default();
+        let (deed, language) = section.split_once(' ').unwrap_or_default();
         let verb = Verb {
-            effect: effect_named(effect),
+            deed: deed_named(deed),
             noun: [Noun::Never, Noun::Sometimes, Noun::Usually][entry.matches('?').count()],
             may_be_pure: entry.ends_with('~'),
             form: Form::Infinitive,
@@ -85,14 +85,14 @@ static PHRASE_HEADS: LazyLock<HashSet<&str>> =
 static PARTICLES: WordList = WordList::new("particles");
 static PREFIXES: WordList = WordList::new("verb-prefixes");
 
-fn effect_named(name: &str) -> Effect {
+fn deed_named(name: &str) -> Deed {
     match name {
-        "reads" => Effect::Reads,
-        "computes" => Effect::Computes,
-        "adds" => Effect::Adds,
-        "changes" => Effect::Changes,
-        "deletes" => Effect::Deletes,
-        _ => Effect::Runs,
+        "reads" => Deed::Reads,
+        "computes" => Deed::Computes,
+        "adds" => Deed::Adds,
+        "changes" => Deed::Changes,
+        "deletes" => Deed::Deletes,
+        _ => Deed::Runs,
     }
 }
 
@@ -142,9 +142,9 @@ pub(super) fn opening_verb(words: &[impl AsRef<str>]) -> Option<Verb> {
 /// `remark` and `design` are built the same way, so a verb that can be a noun makes one that usually is.
 fn prefixed(word: &str) -> Option<Verb> {
     let stems = (2..=5).filter_map(|at| word.split_at_checked(at)).filter(|(prefix, _)| PREFIXES.has(prefix));
-    let base = stems.filter_map(|(_, stem)| verb(stem)).find(|verb| verb.effect.writes())?;
-    let effect = if word.starts_with("un") { Effect::Changes } else { base.effect };
-    Some(Verb { effect, noun: if base.noun == Noun::Never { Noun::Never } else { Noun::Usually }, ..base })
+    let base = stems.filter_map(|(_, stem)| verb(stem)).find(|verb| verb.deed.writes())?;
+    let deed = if word.starts_with("un") { Deed::Changes } else { base.deed };
+    Some(Verb { deed, noun: if base.noun == Noun::Never { Noun::Never } else { Noun::Usually }, ..base })
 }
 
 /// Whether the folded word is the infinitive of a verb that is seldom a noun.
@@ -159,7 +159,7 @@ mod tests {
     #[test]
     fn derives_the_forms_of_each_language() {
         for word in ["flushes", "empties", "destroys", "loesche", "loscht", "elimina", "suprime", "supprime"] {
-            assert_eq!(verb(word).map(|verb| verb.effect), Some(Effect::Deletes), "{word}");
+            assert_eq!(verb(word).map(|verb| verb.deed), Some(Deed::Deletes), "{word}");
         }
         assert_eq!(verb("deleted"), None);
     }

@@ -5,6 +5,7 @@ pub mod ask;
 pub mod changes;
 pub mod clients;
 pub mod cost;
+pub mod effects;
 pub mod findings;
 pub mod fixes;
 pub mod help;

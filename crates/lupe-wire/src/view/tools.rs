@@ -2,13 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Jump, Rich};
+use super::{
+    Jump, Rich,
+    effects::{EffectCounts, EffectFilter},
+};
+use crate::Effect;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Column {
     #[default]
     Position,
     Name,
+    Effects,
     Hints,
     Parameters,
     Tokens,
@@ -22,12 +27,15 @@ pub struct Order {
     pub descending: bool,
     /// A part of a name.
     pub search: String,
+    pub effect: EffectFilter,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ToolRows {
     pub total: u32,
     pub rows: Vec<ToolRow>,
+    /// Over all tools, whatever is searched for.
+    pub effects: EffectCounts,
 }
 
 /// What a client concludes from a tool's hints.
@@ -47,6 +55,7 @@ pub struct ToolRow {
     pub name: Rich,
     /// The name to filter by and to store decisions under.
     pub key: String,
+    pub effects: Vec<Effect>,
     /// With whether the tool states it; otherwise it is the spec's default.
     pub traits: Vec<(Trait, bool)>,
     pub parameters: u32,
@@ -58,6 +67,8 @@ pub struct ToolRow {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Definition {
+    /// Each effect, with the words that show it.
+    pub effects: Vec<(Effect, Rich, Jump)>,
     pub description: Option<Rich>,
     pub input_schema: Option<Rich>,
     /// The fields that clients usually keep from the model.

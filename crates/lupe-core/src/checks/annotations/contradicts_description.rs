@@ -4,15 +4,18 @@ use super::contradicts_name::Contradiction;
 use crate::{
     catalog::Tool,
     checks::{Findings, Rule, Sdk, Severity},
-    words::{described_action, named_action},
+    effects::Conduct,
 };
 
 pub const RULE: Rule =
-    Rule::per_tool("annotations/contradicts-description", Severity::Warning, check).with_snippets(&Sdk::ALL);
+    Rule::per_catalog("annotations/contradicts-description", Severity::Warning, |subject, findings| {
+        super::each_tool(subject, findings, check);
+    })
+    .with_snippets(&Sdk::ALL);
 
-fn check(tool: Tool, findings: &mut Findings) {
-    if let Some(contradiction) = Contradiction::of(tool, described_action)
-        && Contradiction::of(tool, named_action).is_none()
+fn check(tool: Tool, conduct: &Conduct, findings: &mut Findings) {
+    if let Some(contradiction) = Contradiction::of(tool, conduct.described_action(tool))
+        && Contradiction::of(tool, conduct.named_action(tool)).is_none()
         && let Some(description) = tool.field("description")
     {
         contradiction.report(description, "annotations-the-description", findings);

@@ -3,15 +3,19 @@
 use crate::{
     catalog::{Hint, Tool},
     checks::{Exhibit, Findings, Place, Rule, Sdk, Severity},
+    effects::Conduct,
     json::Node,
     messages::{Arg, Message},
-    words::{Action, named_action},
+    words::{Action, bytes_of},
 };
 
-pub const RULE: Rule = Rule::per_tool("annotations/contradicts-name", Severity::Error, check).with_snippets(&Sdk::ALL);
+pub const RULE: Rule = Rule::per_catalog("annotations/contradicts-name", Severity::Error, |subject, findings| {
+    super::each_tool(subject, findings, check);
+})
+.with_snippets(&Sdk::ALL);
 
-fn check(tool: Tool, findings: &mut Findings) {
-    if let Some(contradiction) = Contradiction::of(tool, named_action) {
+fn check(tool: Tool, conduct: &Conduct, findings: &mut Findings) {
+    if let Some(contradiction) = Contradiction::of(tool, conduct.named_action(tool)) {
         contradiction.report(tool.name_node(), "annotations-the-name", findings);
     }
 }
@@ -24,24 +28,31 @@ pub struct Contradiction<'a> {
 }
 
 impl<'a> Contradiction<'a> {
-    pub fn of(tool: Tool<'a>, read_action: fn(Tool<'a>) -> Option<Action<'a>>) -> Option<Self> {
+    pub fn of(tool: Tool<'a>, action: Option<Action<'a>>) -> Option<Self> {
         let read_only = tool.hint_set_to(Hint::ReadOnly, true);
         let hint = read_only.or_else(|| tool.hint_set_to(Hint::Destructive, false))?;
-        let action = read_action(tool)?;
+        let action = action?;
         let claims_read_only = read_only.is_some();
         (action.deletes() || (claims_read_only && action.writes())).then_some(Self { action, hint, claims_read_only })
+    }
+
+    /// Whether the verb of the name or the description contradicts a hint.
+    pub fn is_in_a_verb(tool: Tool<'a>, conduct: &Conduct) -> bool {
+        [conduct.named_action(tool), conduct.described_action(tool)]
+            .into_iter()
+            .any(|verb| Self::of(tool, verb).is_some())
     }
 
     /// `source` is the string that holds the verb.
     pub fn report(self, source: Node, label: &'static str, findings: &mut Findings) {
         let verb = self.action.verb();
-        let at = verb.as_ptr().addr() - source.as_str().unwrap_or(verb).as_ptr().addr();
+        let bytes = bytes_of(verb, source.as_str().unwrap_or(verb));
         findings
             .at(self.hint)
             .arg("verb", Arg::code(verb))
             .arg("deletes", self.action.deletes())
             .arg("readOnly", self.claims_read_only)
-            .exhibit(Message::new(label), Exhibit::Place(Place::from(source).mark(at..at + verb.len())));
+            .exhibit(Message::new(label), Exhibit::Place(Place::from(source).mark(bytes)));
     }
 }
 
@@ -73,6 +84,11 @@ mod tests {
     #[test]
     fn leaves_true_and_absent_hints_alone() {
         assert_quiet(RULE, json!({"name": "get_deleted_items", "annotations": {"readOnlyHint": true}}));
+        let drop = "Drop files onto an element.";
+        assert_quiet(
+            RULE,
+            json!({"name": "browser_drop", "description": drop, "annotations": {"destructiveHint": false}}),
+        );
         assert_quiet(RULE, json!({"name": "create_note", "annotations": {"destructiveHint": false}}));
         assert_quiet(RULE, json!({"name": "delete_note", "annotations": {"readOnlyHint": false}}));
     }

@@ -3,36 +3,20 @@
 use crate::{
     catalog::{Hint, Tool},
     checks::{Findings, Place, Rule, Severity},
-    json::Node,
+    effects::{Conduct, Effect},
     messages::Arg,
-    words::{WordList, name_words, prose_words},
 };
 
-pub const RULE: Rule = Rule::per_tool("annotations/free-form-read-only", Severity::Info, check);
+pub const RULE: Rule = Rule::per_catalog("annotations/free-form-read-only", Severity::Info, |subject, findings| {
+    super::each_tool(subject, findings, check);
+});
 
-static FREE_FORM: WordList = WordList::new("free-form");
-static PERHAPS_FREE_FORM: WordList = WordList::new("perhaps-free-form");
-static LANGUAGES: WordList = WordList::new("languages");
-static EXECUTION: WordList = WordList::new("execution");
-
-fn check(tool: Tool, findings: &mut Findings) {
-    if !tool.effective(Hint::ReadOnly) {
-        return;
-    }
-    let opening = || name_words(tool.name()).chain(prose_words(tool.description().unwrap_or_default()).take(12));
-    let executes = std::cell::LazyCell::new(|| opening().any(|word| EXECUTION.has(&word)));
-    let names_language = std::cell::LazyCell::new(|| opening().any(|word| LANGUAGES.has(&word)));
-    let takes_program = |&(name, schema): &(&str, Node)| {
-        let name = name_words(name).collect::<Vec<_>>().join("_");
-        let mut own = prose_words(schema.get_str("description").unwrap_or_default()).take(8);
-        let is_program = FREE_FORM.has(&name)
-            || (PERHAPS_FREE_FORM.has(&name)
-                && (own.any(|word| matches!(&*word, "sql" | "cypher" | "sparql"))
-                    || (*executes && (name == "code" || *names_language))));
-        is_program && schema.get("enum").is_none() && schema.get_str("type").is_none_or(|kind| kind == "string")
-    };
-    if let Some((name, schema)) = tool.parameters().find(takes_program) {
-        findings.at(Place::key(schema)).arg("parameter", Arg::code(name));
+fn check(tool: Tool, conduct: &Conduct, findings: &mut Findings) {
+    // A command that nothing restricts is reported as a contradiction.
+    let is_contradiction = conduct.sign(Effect::RunsCode).is_some_and(|sign| sign.sure);
+    if let Some(program) = conduct.program.filter(|_| tool.effective(Hint::ReadOnly) && !is_contradiction) {
+        let schema = tool.catalog.node(program.parameter);
+        findings.at(Place::key(schema)).arg("parameter", Arg::code(schema.key().unwrap_or_default()));
     }
 }
 
@@ -49,10 +33,9 @@ mod tests {
     }
 
     #[test]
-    fn flags_sql_code_and_commands() {
-        assert_flags(RULE, read_only("", "command"), "/command");
+    fn flags_sql_and_restricted_commands() {
         assert_flags(RULE, read_only("Runs SQL.", "query"), "/query");
-        assert_flags(RULE, read_only("Evaluates a snippet.", "code"), "/code");
+        assert_flags(RULE, read_only("Runs a read-only shell command.", "command"), "/command");
     }
 
     #[test]

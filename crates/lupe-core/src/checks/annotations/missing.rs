@@ -4,21 +4,24 @@ use super::suggestion::suggested_hints;
 use crate::{
     catalog::{Dump, Hint, Tool},
     checks::{Exhibit, Findings, Place, Rule, Sdk, Severity},
-    messages::Message,
+    effects::Conduct,
 };
 
-pub const RULE: Rule = Rule::per_tool("annotations/missing", Severity::Warning, check).with_snippets(&Sdk::ALL);
+pub const RULE: Rule = Rule::per_catalog("annotations/missing", Severity::Warning, |subject, findings| {
+    super::each_tool(subject, findings, check);
+})
+.with_snippets(&Sdk::ALL);
 
-fn check(tool: Tool, findings: &mut Findings) {
+fn check(tool: Tool, conduct: &Conduct, findings: &mut Findings) {
     if !can_be_annotated(tool) || has_hints(tool) {
         return;
     }
     let mut finding =
         findings.at(tool.field("annotations").map_or(Place::missing(tool.node(), "annotations"), Place::from));
     if finding.is_listed()
-        && let Some((verb, json)) = suggested_hints(tool)
+        && let Some((label, json)) = suggested_hints(tool, conduct)
     {
-        finding.exhibit(Message::new("annotations-suggested").arg("verb", verb), Exhibit::Suggestion(json));
+        finding.exhibit(label, Exhibit::Suggestion(json));
     }
 }
 

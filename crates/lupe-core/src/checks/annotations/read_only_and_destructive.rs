@@ -4,15 +4,18 @@ use super::contradicts_name::Contradiction;
 use crate::{
     catalog::{Hint, Tool},
     checks::{Findings, Rule, Severity},
-    words::named_action,
+    effects::Conduct,
 };
 
-pub const RULE: Rule = Rule::per_tool("annotations/read-only-and-destructive", Severity::Warning, check);
+pub const RULE: Rule =
+    Rule::per_catalog("annotations/read-only-and-destructive", Severity::Warning, |subject, findings| {
+        super::each_tool(subject, findings, check);
+    });
 
-fn check(tool: Tool, findings: &mut Findings) {
+fn check(tool: Tool, conduct: &Conduct, findings: &mut Findings) {
     if let Some(destructive) = tool.hint_set_to(Hint::Destructive, true)
         && tool.effective(Hint::ReadOnly)
-        && Contradiction::of(tool, named_action).is_none()
+        && Contradiction::of(tool, conduct.named_action(tool)).is_none()
     {
         findings.at(destructive);
     }

@@ -4,21 +4,24 @@ use super::missing::has_hints;
 use crate::{
     catalog::{Hint, Tool},
     checks::{Findings, Place, Rule, Sdk, Severity},
+    effects::Conduct,
     messages::Arg,
-    words::{Effect, WordList, name_words, named_action, prose_words},
+    words::{Deed, WordList, name_words, prose_words},
 };
 
-pub const RULE: Rule =
-    Rule::per_tool("annotations/reader-not-read-only", Severity::Warning, check).with_snippets(&Sdk::ALL);
+pub const RULE: Rule = Rule::per_catalog("annotations/reader-not-read-only", Severity::Warning, |subject, findings| {
+    super::each_tool(subject, findings, check);
+})
+.with_snippets(&Sdk::ALL);
 
 static SIDE_EFFECTS: WordList = WordList::new("side-effects");
 
-fn check(tool: Tool, findings: &mut Findings) {
+fn check(tool: Tool, conduct: &Conduct, findings: &mut Findings) {
     let Some(annotations) = tool.field("annotations") else { return };
-    if tool.effective(Hint::ReadOnly) || !has_hints(tool) {
+    if tool.effective(Hint::ReadOnly) || !has_hints(tool) || !conduct.signs.is_empty() {
         return;
     }
-    let Some(action) = named_action(tool).filter(|action| action.effect() == Effect::Reads) else { return };
+    let Some(action) = conduct.named_action(tool).filter(|action| action.deed() == Deed::Reads) else { return };
     let mut words = name_words(tool.name()).chain(prose_words(tool.description().unwrap_or_default()));
     let may_write =
         words.any(|word| SIDE_EFFECTS.has(&word) || matches!(&*word, "sql" | "query" | "submit" | "submits"));
@@ -49,6 +52,8 @@ mod tests {
             RULE,
             json!({"name": "get_mail", "description": "Gets mail and marks it as read.", "annotations": hints}),
         );
+        let saves = json!({"properties": {"output_path": {}}});
+        assert_quiet(RULE, json!({"name": "get_chart", "inputSchema": saves, "annotations": hints}));
         assert_quiet(RULE, json!({"name": "list_users"}));
     }
 }

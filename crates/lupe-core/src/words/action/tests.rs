@@ -128,7 +128,7 @@ fn finds_readers() {
         geloeschte_kunden_anzeigen
         buscar_pedidos
         afficher_modifications";
-    assert_each(cases, |action| action.is_some_and(|action| action.effect().reads()));
+    assert_each(cases, |action| action.is_some_and(|action| action.deed().reads()));
 }
 
 #[test]

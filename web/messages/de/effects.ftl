@@ -1,0 +1,10 @@
+effect =
+    .writes = schreibt
+    .deletes = löscht
+    .runs-code = führt Code aus
+    .writes-files = schreibt Dateien
+    .sends = sendet Nachrichten
+    .pays = bewegt Geld
+    .all = Alle
+    .without = keine Wirkung erkannt
+    .filter = Tools nach ihrer Wirkung zeigen

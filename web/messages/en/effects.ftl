@@ -1,0 +1,10 @@
+effect =
+    .writes = writes
+    .deletes = deletes
+    .runs-code = runs code
+    .writes-files = writes files
+    .sends = sends messages
+    .pays = moves money
+    .all = All
+    .without = no effect seen
+    .filter = Show tools by what they do
