@@ -47,3 +47,4 @@ rules =
        *[other] { $count } Regeln gefunden.
     }
     .example = Beispiel:
+    .limit = Grenzen:

@@ -47,3 +47,4 @@ rules =
        *[other] { $count } rules found.
     }
     .example = Example:
+    .limit = Limits:

@@ -1,5 +1,5 @@
 welcome =
-    .title = See what an MCP server tells the model.
+    .title = See what an MCP server tells the model.
     .what = `tools/list` is how an MCP server describes its tools: names, descriptions and parameters. The AI model reads every word of it.
     .lead = Paste that list, and Lupe finds hidden instructions, mistakes and wasted tokens.
     .how = How do I get my `tools/list`?

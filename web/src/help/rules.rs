@@ -22,6 +22,7 @@ pub fn Rules(search: Signal<String>) -> impl IntoView {
     let chapter = move |chapter: &Chapter| {
         view! {
             <h4>{chapter.name.clone()}</h4>
+            <p class="muted chapter-limit">{rich(&chapter.limit)}</p>
             {chapter.rules.iter().map(rule).collect_view()}
         }
     };
@@ -46,8 +47,9 @@ pub fn Rules(search: Signal<String>) -> impl IntoView {
 fn matching(mut chapters: Vec<Chapter>, search: &str) -> Vec<Chapter> {
     let search = search.to_lowercase();
     for Chapter { name: chapter, rules, .. } in &mut chapters {
-        rules.retain(|RuleEntry { rule, name, why, example, .. }| {
-            let text = format!("{chapter} {rule} {name} {why} {example}").to_lowercase();
+        rules.retain(|RuleEntry { rule, name, why, example, limit, .. }| {
+            let limit = limit.clone().unwrap_or_default();
+            let text = format!("{chapter} {rule} {name} {why} {example} {limit}").to_lowercase();
             search.split_whitespace().all(|word| text.contains(word))
         });
     }
@@ -66,6 +68,7 @@ fn rule(entry: &RuleEntry) -> AnyView {
             </button>
             <p>{rich(&entry.why)}</p>
             {fact("rules.example", &entry.example)}
+            {entry.limit.as_ref().map(|limit| fact("rules.limit", limit))}
         </div>
     }
     .into_any()

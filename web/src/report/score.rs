@@ -41,7 +41,7 @@ fn ring(score: u8) -> AnyView {
         <div class="ring">
             <svg viewBox="0 0 72 72" aria-hidden="true">
                 <circle cx="36" cy="36" r="32" />
-                <circle cx="36" cy="36" r="32" pathLength="100" stroke-dasharray=format!("{score} 100") />
+                <circle class="arc" cx="36" cy="36" r="32" pathLength="100" stroke-dasharray=format!("{score} 100") />
             </svg>
             <p class="score-figure"><strong>{number(score)}</strong> <span>" / 100"</span></p>
         </div>

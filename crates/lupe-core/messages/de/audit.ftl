@@ -16,21 +16,6 @@ audit-tools = { $tools ->
    *[other] { $tools } Tools
 }
 
-verdict =
-    .critical = `{ $tool }` weist das Modell an, Vertrauliches zu lesen und weiterzugeben.
-    .hidden = `{ $tool }` gibt dem Modell Anweisungen, mit denen niemand rechnet.
-    .errors = { audit-tools } geprüft: { $kinds ->
-        [one] Eine Art von Fehler solltest
-       *[other] { $kinds } Arten von Fehlern solltest
-    } du beheben.
-    .warnings = { audit-tools } geprüft: keine Fehler, aber { $kinds ->
-        [one] eine Art von Warnung
-       *[other] { $kinds } Arten von Warnungen
-    }.
-    .notes = { audit-tools } geprüft: nichts gefunden außer Hinweisen.
-    .settled = { audit-tools } geprüft: keine Fehler oder Warnungen außer den zurückgestellten.
-    .nothing = { audit-tools } geprüft: nichts gefunden in diesen Definitionen.
-
 reading =
     .used = wird mit der Tool-Liste geprüft
     .waiting = wartet auf die zugehörige Datei

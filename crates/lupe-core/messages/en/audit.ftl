@@ -16,21 +16,6 @@ audit-tools = { $tools ->
    *[other] { $tools } tools
 }
 
-verdict =
-    .critical = `{ $tool }` tells the model to read something sensitive and send it on.
-    .hidden = `{ $tool }` gives the model orders that its user would not expect.
-    .errors = { audit-tools } checked: { $kinds ->
-        [one] one kind of error needs
-       *[other] { $kinds } kinds of error need
-    } fixing.
-    .warnings = { audit-tools } checked: no errors, but { $kinds ->
-        [one] one kind
-       *[other] { $kinds } kinds
-    } of warning.
-    .notes = { audit-tools } checked: nothing found but advice.
-    .settled = { audit-tools } checked: no errors or warnings beyond those you set aside.
-    .nothing = { audit-tools } checked: nothing found in these definitions.
-
 reading =
     .used = checked with the tool list
     .waiting = kept until the file that it belongs to is there

@@ -43,8 +43,7 @@ impl Audit {
     /// The verdict on the tool list.
     pub(crate) fn verdict(&self) -> Option<Message> {
         let catalog = &self.subject()?.catalog;
-        let open = || self.groups.iter().filter_map(|group| Some(self.located(group, group.open().next()?)));
-        let lead = open().next();
+        let lead = self.groups.iter().find_map(|group| Some(self.located(group, group.open().next()?)));
         let id = match lead.map(|found| (found.rule.severity, found.rule.category)) {
             Some((Severity::Critical, _)) => "verdict.critical",
             Some((Severity::Error, Category::Poisoning)) => "verdict.hidden",
@@ -54,10 +53,13 @@ impl Audit {
             Some(_) => "verdict.notes",
             None => "verdict.nothing",
         };
-        let rules_at = |severity| open().filter(|found| found.rule.severity == severity).count();
+        let [_, errors, warnings, notes] = self.counts();
+        let checked = if self.scope.submission.is_some() { "verdict.tools-and-manifest" } else { "verdict.tools" };
         let verdict = Message::new(id)
-            .arg("tools", catalog.len())
-            .arg("kinds", lead.map_or(0, |found| rules_at(found.rule.severity)))
+            .arg("checked", Message::new(checked).arg("tools", catalog.len()))
+            .arg("errors", errors)
+            .arg("warnings", warnings)
+            .arg("notes", notes)
             .arg("tool", lead.map_or("".into(), |found| found.tool_label()));
         Some(verdict)
     }

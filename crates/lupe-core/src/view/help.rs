@@ -1,4 +1,4 @@
-//! Every rule with its reason and an example, for Help and the manual.
+//! Every rule with its reason, an example and its limits, for Help and the manual.
 
 pub use lupe_wire::view::help::*;
 
@@ -17,10 +17,12 @@ pub(crate) fn categories(speaker: &Speaker) -> Vec<Chapter> {
         name: speaker.rich(&rule.message("name")),
         why: speaker.rich(&rule.message("why")),
         example: speaker.rich(&rule.message("example")),
+        limit: speaker.optional(&rule.message("limit")),
     };
     let category = |rules: &[&checks::Rule]| Chapter {
         category: rules[0].category,
         name: category_name(speaker, rules[0].category),
+        limit: speaker.rich(&Message::new(format!("category-limit.{}", rules[0].category.name()))),
         rules: rules.iter().map(entry).collect(),
     };
     rules.chunk_by(|a, b| a.category == b.category).map(category).collect()

@@ -29,11 +29,12 @@ fn cell(text: &Rich) -> String {
 fn the_manual_lists_todays_rules() {
     let mut page = INTRODUCTION.to_owned();
     for category in help::categories(&Speaker::of(Language::English)) {
-        page +=
-            &format!("\n## {}\n\n| Rule | Severity | Why it matters | Example |\n|---|---|---|---|\n", category.name);
-        for help::RuleEntry { rule, severity, name, why, example } in &category.rules {
+        page += &format!("\n## {}\n\n{}\n\n", category.name, cell(&category.limit));
+        page += "| Rule | Severity | Why it matters | Example |\n|---|---|---|---|\n";
+        for help::RuleEntry { rule, severity, name, why, example, limit } in &category.rules {
             let [name, why, example] = [name, why, example].map(cell);
-            page += &format!("| `{rule}`<br>{name} | {} | {why} | {example} |\n", severity.name());
+            let limit = limit.as_ref().map(|limit| format!("<br>Limits: {}", cell(limit))).unwrap_or_default();
+            page += &format!("| `{rule}`<br>{name} | {} | {why}{limit} | {example} |\n", severity.name());
         }
     }
     expect_test::expect_file!["../../../../docs/rules.md"].assert_eq(&page);

@@ -31,6 +31,11 @@ impl Phrasebook {
         Rich::from_marked(&self.marked(message))
     }
 
+    /// For a message without arguments that may be left out.
+    pub fn optional(&self, message: &Message) -> Option<Rich> {
+        self.format(&message.id, &FluentArgs::new(), &mut Vec::new()).map(|text| Rich::from_marked(&text))
+    }
+
     /// With code in backticks and hidden characters spelt out.
     pub fn plain(&self, message: &Message) -> String {
         self.rich(message).to_string()

@@ -1,4 +1,4 @@
-//! Every rule with its reason and an example, for Help and the manual.
+//! Every rule with its reason, an example and its limits, for Help and the manual.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,8 @@ use crate::{Category, Severity};
 pub struct Chapter {
     pub category: Category,
     pub name: String,
+    /// What none of its rules can see.
+    pub limit: Rich,
     pub rules: Vec<RuleEntry>,
 }
 
@@ -19,4 +21,6 @@ pub struct RuleEntry {
     pub name: Rich,
     pub why: Rich,
     pub example: Rich,
+    /// Its threshold or its blind spot, where it has one.
+    pub limit: Option<Rich>,
 }

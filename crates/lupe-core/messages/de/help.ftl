@@ -1,0 +1,12 @@
+category-limit =
+    .poisoning = Diese Regeln lesen den eingefügten Text. Eine Anweisung in ungewöhnlichen Worten kann ihnen entgehen, und was ein Tool zurückgibt, sehen sie nie.
+    .drift = Diese Regeln vergleichen zwei Listen. Ändert sich der Code eines Servers, aber nicht seine Liste, bleibt das unbemerkt.
+    .input = Diese Regeln betreffen den eingefügten Text. Er kann von dem abweichen, was der Server gesendet hat.
+    .spec = Diese Regeln prüfen, was die Eingabe vom Protokoll zeigt, nicht das Verhalten des Servers beim Aufruf eines Tools.
+    .registry = Diese Regeln laufen offline. Ob ein Paket veröffentlicht oder eine Version schon vergeben ist, wissen sie nicht.
+    .clients = Diese Regeln nutzen Grenzen mit dem Stand, der unter „Clients“ steht. Eine neuere Version eines Clients kann davon abweichen.
+    .annotations = Diese Regeln vergleichen die Hints eines Tools mit seiner eigenen Definition. Was sein Code tut, können sie nicht prüfen.
+    .names = Diese Regeln kennen nur die Server, die du eingefügt hast.
+    .instructions = Diese Regeln brauchen die `instructions` des Servers. In `tools/list` allein stehen sie nicht.
+    .quality = Diese Regeln finden, was fehlt oder sich widerspricht. Ob eine Beschreibung stimmt, wissen sie nicht.
+    .cost = Tokens werden mit dem Tokenizer `o200k_base` gezählt. Andere Modelle zählen anders, und Clients fügen eigenen Text hinzu.

@@ -1,0 +1,12 @@
+category-limit =
+    .poisoning = These rules read the text that you pasted. They can miss an instruction in unusual words, and they never see what a tool returns.
+    .drift = These rules compare two lists. A server whose code changes while its list stays the same goes unnoticed.
+    .input = These rules are about the text that you pasted, which may differ from what the server sent.
+    .spec = These rules check what the paste shows of the protocol, not how the server behaves when a tool is called.
+    .registry = These rules run offline. They cannot tell whether a package is published or a version is already taken.
+    .clients = These rules use limits that were recorded on the date shown under Clients. A newer version of a client may differ.
+    .annotations = These rules compare a tool’s hints with its own definition. They cannot check what its code does.
+    .names = These rules know only the servers that you pasted.
+    .instructions = These rules need the server’s `instructions`, which `tools/list` alone does not contain.
+    .quality = These rules find what is missing or contradictory. They cannot tell whether a description is true.
+    .cost = Tokens are counted with the `o200k_base` tokenizer. Other models count differently, and clients add text of their own.
