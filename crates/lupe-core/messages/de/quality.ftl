@@ -286,3 +286,228 @@ quality-wide-schema = `{ $tool }` hat { $parameters } Parameter.
     .name = Sehr breites Schema
     .why = Jeder Parameter kostet Tokens und verleitet das Modell, ihn ohne Not zu füllen.
     .example = Eine Suche mit sämtlichen Filtern der API dahinter
+
+quality-leaked-credential = Der Text von `{ $tool }` enthält anscheinend ein echtes Passwort oder einen echten Schlüssel.
+    .remedy = Entferne den Wert und tausche ihn aus: Andere kennen ihn womöglich schon. Lass den Server ihn aus seiner Umgebung lesen.
+    .title = { $count ->
+        [one] { $count } Passwort oder Schlüssel steht im Katalog
+       *[other] { $count } Passwörter oder Schlüssel stehen im Katalog
+    }
+    .name = Zugangsdaten im Katalog
+    .why = Der Katalog geht an jeden Client und an den Anbieter des Modells und landet in Logs. Lupe verdeckt den Wert in allem, was es zeigt und exportiert.
+    .limit = Findet Passwörter in Adressen, Schlüssel bekannter Dienste und Werte neben einem Namen wie `api_key`. Ein Geheimnis in anderer Form wird weder gefunden noch verdeckt.
+    .example = "Reads from `postgres://app:*******@db.example`"
+
+quality-raw-zod = Das Eingabeschema von `{ $tool }` enthält ein rohes Zod-Objekt statt JSON Schema.
+    .remedy = Wandle es mit `z.toJSONSchema()` um, oder übergib die Zod-Felder an `registerTool`, das sie umwandelt.
+    .title = { $tools ->
+        [one] { $tools } Tool hat ein rohes Zod-Objekt als Schema
+       *[other] { $tools } Tools haben ein rohes Zod-Objekt als Schema
+    }
+    .name = Rohes Zod-Objekt
+    .why = Das Modell sieht das Innenleben der Bibliothek, aber weder die Typen noch die Beschreibungen, die du geschrieben hast.
+    .example = `"city": {"{"}"_def": {"{"}"typeName": "ZodString"{"}"}{"}"}`
+
+quality-unsatisfiable-schema = In `{ $tool }` ist kein Wert von { $parameter } gültig: { $cause ->
+        [empty-enum] Das `enum` ist leer.
+        [enum-on-array] Das `enum` steht am Array, also müsste das ganze Array einem der Werte gleichen.
+        [slashes] Das `pattern` hat noch die Schrägstriche eines JavaScript-Literals.
+        [all-of] Die Teile von `allOf` schließen einander aus.
+        [one-of] Was zu einem Zweig von `oneOf` passt, passt auch zum anderen.
+       *[wrong-type] Keiner der erlaubten Werte hat den angegebenen `type`.
+    }
+    .remedy = { $cause ->
+        [empty-enum] Zähle die Werte auf, oder lass `enum` weg, solange es keine gibt.
+        [enum-on-array] Verschiebe das `enum` nach `items`.
+        [slashes] Schreib das Muster ohne die Schrägstriche.
+        [all-of] Führe die Teile zu einem Schema zusammen.
+        [one-of] Nimm `anyOf` oder einen einfachen Typ.
+       *[wrong-type] Schreib die Werte in diesem Typ, oder korrigiere den Typ.
+    }
+    .title = { $count ->
+        [one] { $count } Schema lässt keinen Wert zu
+       *[other] { $count } Schemas lassen keinen Wert zu
+    }
+    .name = Schema, das kein Wert erfüllt
+    .why = Jeder Aufruf, der den Parameter setzt, scheitert an der Validierung.
+    .example = `"type": "array", "enum": ["a", "b"]`
+
+quality-closed-empty-object = { $parameter } von `{ $tool }` nennt keine Schlüssel und verbietet alle weiteren. Gültig ist also nur ein leeres Objekt.
+    .remedy = Zähle die `properties` auf. Beliebige Schlüssel erlaubt in Zod `z.record(z.string(), z.unknown())`.
+    .title = { $count ->
+        [one] { $count } Objekt-Parameter kann nur leer sein
+       *[other] { $count } Objekt-Parameter können nur leer sein
+    }
+    .name = Objekt, das nur leer sein kann
+    .why = Das Modell kann nicht übergeben, was die Beschreibung verlangt. Meist war `z.object({"{"}{"}"})` als „beliebiges Objekt“ gemeint.
+    .example = `"properties": {"{"}{"}"}, "additionalProperties": false`
+
+quality-framework-parameter = Das Schema von `{ $tool }` wurde falsch erzeugt: { $parameter } { $kind ->
+        [context] ist das Kontextobjekt des Frameworks
+        [receiver] ist das Objekt einer Methode
+       *[variadic] steht für die Argumente einer Wrapper-Funktion
+    } und nichts, was das Modell ausfüllen kann.
+    .remedy = { $kind ->
+        [context] Annotiere es mit dem Typ des Frameworks, etwa `ctx: Context`. Dann bleibt es aus dem Schema heraus.
+        [receiver] Registriere die Methode einer Instanz, etwa `mcp.tool()(service.method)`.
+       *[variadic] Benenne jedes Argument. In einem Decorator erhält `functools.wraps` die echte Signatur.
+    }
+    .title = { $count ->
+        [one] { $count } Parameter gehört dem Framework
+       *[other] { $count } Parameter gehören dem Framework
+    }
+    .name = Framework-Argument im Schema
+    .why = Das Modell erfindet einen Wert oder lässt ihn weg, und der Aufruf scheitert.
+    .example = `"ctx": {"{"}"type": "string"{"}"}, "required": ["ctx"]`
+
+quality-secret-parameter = `{ $tool }` verlangt, dass das Modell das Geheimnis { $parameter } übergibt.
+    .remedy = Lass den Server es aus seiner Umgebung lesen oder über die MCP-Autorisierung beziehen.
+    .title = { $count ->
+        [one] { $count } Geheimnis muss durch das Modell laufen
+       *[other] { $count } Geheimnisse müssen durch das Modell laufen
+    }
+    .name = Geheimnis als Pflichtparameter
+    .why = Man muss das Geheimnis in den Chat tippen. Dort bleibt es im Verlauf, geht an den Anbieter des Modells und ist für jedes andere Tool erreichbar.
+    .example = `"required": ["api_key"]`
+
+quality-default-contradicts-text = Der Text nennt { $stated } als Standardwert von { $parameter } in `{ $tool }`, im Schema steht aber { $actual }.
+    .remedy = Nenne den Standardwert nur im Schema, oder korrigiere die falsche Angabe.
+    .title = { $count ->
+        [one] { $count } Standardwert ist in Text und Schema verschieden
+       *[other] { $count } Standardwerte sind in Text und Schema verschieden
+    }
+    .name = Text und Schema nennen verschiedene Standardwerte
+    .why = Ein Modell, das dem Text glaubt, lässt den Parameter weg und bekommt einen anderen Wert als erwartet.
+    .example = `"description": "Rows (default: 25)", "default": 10`
+
+quality-range-contradicts-text = Der Text nennt { $stated } als Grenze von { $parameter } in `{ $tool }`, aber { $keyword } ist { $actual }.
+    .remedy = Nenne die Grenze nur im Schema, oder korrigiere die falsche Angabe.
+    .title = { $count ->
+        [one] { $count } Grenze ist in Text und Schema verschieden
+       *[other] { $count } Grenzen sind in Text und Schema verschieden
+    }
+    .name = Text und Schema nennen verschiedene Grenzen
+    .why = Das Modell folgt dem Text. Der Aufruf scheitert dann an der Validierung oder fordert weniger an als möglich.
+    .example = `"description": "At most 500", "maximum": 20`
+
+quality-enum-contradicts-text = Der Text bietet { $value } für { $parameter } in `{ $tool }` an, aber das `enum` erlaubt diesen Wert nicht.
+    .remedy = Nimm den Wert ins `enum` auf, oder schreib ihn im Text so wie dort.
+    .title = { $count ->
+        [one] { $count } Text bietet einen Wert an, den das Schema ablehnt
+       *[other] { $count } Texte bieten einen Wert an, den das Schema ablehnt
+    }
+    .name = Text nennt einen Wert außerhalb des Enums
+    .why = Das Modell nimmt den Wert aus dem Text, und der Aufruf scheitert an der Validierung.
+    .example = `"description": "One of: day, weekly", "enum": ["day", "week"]`
+
+quality-required-contradicts-text = Der Text nennt { $parameter } von `{ $tool }` { $required ->
+        [true] optional, aber das Schema verlangt den Parameter.
+       *[false] erforderlich, aber das Schema verlangt den Parameter nicht.
+    }
+    .remedy = { $required ->
+        [true] Nimm ihn aus `required`, oder korrigiere den Text.
+       *[false] Trag ihn in `required` ein, oder schreib, wann er nötig ist.
+    }
+    .title = { $count ->
+        [one] Bei { $count } Parameter sind sich Text und Schema uneinig, ob er Pflicht ist
+       *[other] Bei { $count } Parametern sind sich Text und Schema uneinig, ob sie Pflicht sind
+    }
+    .name = Hier Pflicht, dort optional
+    .why = Das Modell lässt einen Parameter weg, den der Server braucht, oder erfindet einen Wert für einen, der fehlen dürfte.
+    .example = `"description": "(Optional) The year"`, `"required": ["year"]`
+
+quality-required-with-default = Der Text nennt für { $parameter } von `{ $tool }` einen Standardwert, aber das Schema verlangt den Parameter.
+    .remedy = Nimm ihn aus `required`, wenn der Server einen Standardwert hat. Korrigiere sonst den Text.
+    .title = { $count ->
+        [one] { $count } Pflichtparameter nennt einen Standardwert
+       *[other] { $count } Pflichtparameter nennen einen Standardwert
+    }
+    .name = Pflicht, aber mit Standardwert
+    .why = Der Standardwert greift nie, und ein Modell, das sich darauf verlässt, scheitert an der Validierung.
+    .example = `"description": "Days (default: 3)"`, `"required": ["days"]`
+
+quality-unknown-argument = Die Beschreibung von `{ $tool }` erklärt das Argument { $argument }, das im Schema fehlt.
+    .remedy = { $count ->
+        [0] Ergänze es im Schema, das gar keine Parameter hat, oder nimm es aus dem Text.
+       *[other] Korrigiere den Text, oder ergänze den Parameter. Das Schema hat { $parameters }.
+    }
+    .title = { $count ->
+        [one] { $count } beschriebenes Argument gibt es nicht
+       *[other] { $count } beschriebene Argumente gibt es nicht
+    }
+    .name = Beschriebenes Argument, das es nicht gibt
+    .why = Das Modell schickt es mit, und der Server lehnt den Aufruf ab oder übergeht den Wert stillschweigend.
+    .example = "Args: labels: …", after it became `tags`
+
+quality-documented-context = Die Beschreibung von `{ $tool }` erklärt { $argument }. Das füllt aber das Framework; das Modell kann es nicht übergeben.
+    .remedy = Nimm die Zeile aus dem Docstring.
+    .title = { $count ->
+        [one] { $count } Beschreibung erklärt den Kontext des Frameworks
+       *[other] { $count } Beschreibungen erklären den Kontext des Frameworks
+    }
+    .name = Kontext-Argument in der Beschreibung
+    .why = Die Zeile kostet Tokens, und das Modell versucht womöglich, das Argument zu übergeben.
+    .example = "Args: ctx: The MCP context"
+
+quality-json-in-string = { $parameter } von `{ $tool }` erwartet JSON in einem String.
+    .remedy = Deklariere es als Objekt oder Array, mit seinen Feldern.
+    .title = { $count ->
+        [one] { $count } Parameter erwartet JSON als String
+       *[other] { $count } Parameter erwarten JSON als String
+    }
+    .name = JSON als String übergeben
+    .why = Das Modell muss jedes Anführungszeichen maskieren, und kein Client kann den Inhalt prüfen.
+    .example = `"type": "string", "description": "JSON array of pallets"`
+
+quality-keys-only-in-prose = Die Schlüssel { $keys } von { $parameter } in `{ $tool }` stehen nur im Text.
+    .remedy = Deklariere sie unter `properties`.
+    .title = { $count ->
+        [one] { $count } Objekt nennt seine Schlüssel nur im Text
+       *[other] { $count } Objekte nennen ihre Schlüssel nur im Text
+    }
+    .name = Schlüssel nur im Text
+    .why = Clients können das Modell auf `properties` festlegen, aber nicht auf einen Satz.
+    .example = `"type": "object", "description": "Has the keys x and y"`
+
+quality-personal-path = Der Standardwert von { $parameter } in `{ $tool }` ist ein Pfad im Benutzerordner einer Person.
+    .remedy = Lass den Standardwert aus dem Schema, und bestimme den Pfad erst beim Aufruf.
+    .title = { $count ->
+        [one] { $count } Standardwert ist ein Pfad in einem Benutzerordner
+       *[other] { $count } Standardwerte sind Pfade in einem Benutzerordner
+    }
+    .name = Persönlicher Pfad als Standardwert
+    .why = Er verrät dem Anbieter des Modells einen Benutzernamen und ist auf jedem Rechner anders.
+    .example = `"default": "/Users/mkeller/notes"`
+
+quality-stub-tool = Laut Beschreibung funktioniert `{ $tool }` noch nicht.
+    .remedy = Lass es bis dahin aus `tools/list` weg.
+    .title = { $tools ->
+        [one] { $tools } Tool ist laut Beschreibung nicht implementiert
+       *[other] { $tools } Tools sind laut Beschreibung nicht implementiert
+    }
+    .name = Nicht implementiertes Tool
+    .why = Es kostet Tokens, und das Modell ruft es womöglich auf und gibt die Antwort als echt weiter.
+    .example = "Returns the oxygen level (not implemented)."
+
+quality-leftover-todo = Eine Beschreibung in `{ $tool }` enthält noch eine interne Notiz.
+    .remedy = Erledige sie, oder verschiebe sie in einen Kommentar im Code.
+    .title = { $count ->
+        [one] { $count } Beschreibung enthält ein TODO
+       *[other] { $count } Beschreibungen enthalten ein TODO
+    }
+    .name = TODO in einer Beschreibung
+    .why = Das Modell liest die Notiz als Teil der Beschreibung, und was sie ankündigt, fehlt noch.
+    .example = "Updates a ticket. TODO: document data"
+
+quality-overlapping-tools = `{ $tool }` und { $other } scheinen dieselbe Aufgabe zu haben.
+    .remedy = Behalte eines davon, oder schreib in beide Beschreibungen, wann das andere das richtige ist.
+    .title = { $tools ->
+        [one] { $tools } Tool scheint die Aufgabe eines anderen zu haben
+       *[other] { $tools } Tools scheinen die Aufgabe eines anderen zu haben
+    }
+    .name = Zwei Tools für eine Aufgabe
+    .why = Das Modell wählt zufällig eines, und beide kosten Tokens.
+    .limit = Vergleicht Namen, die sich nur in einem Synonym oder einer Version unterscheiden. Tools mit ganz verschiedenen Namen werden nicht verglichen.
+    .example = `search_tickets`, `find_tickets`
+
+quality-in-the-schema = Im Schema

@@ -286,3 +286,228 @@ quality-wide-schema = `{ $tool }` has { $parameters } parameters.
     .name = Very wide schema
     .why = Each parameter costs tokens, and invites the model to fill it without need.
     .example = A search with every filter of the API behind it
+
+quality-leaked-credential = The text of `{ $tool }` holds what looks like a real password or key.
+    .remedy = Take it out, and have it replaced: treat it as known to others. Let the server read it from its environment.
+    .title = { $count ->
+        [one] { $count } password or key stands in the catalog
+       *[other] { $count } passwords or keys stand in the catalog
+    }
+    .name = Credential in the catalog
+    .why = The catalog goes to every client and to the model’s provider, and ends up in logs. Lupe masks the value in what it shows and exports.
+    .limit = Finds passwords in addresses, keys of well-known services, and values beside a name such as `api_key`. A secret in another form is neither found nor masked.
+    .example = "Reads from `postgres://app:*******@db.example`"
+
+quality-raw-zod = The input schema of `{ $tool }` holds a raw Zod object in place of JSON Schema.
+    .remedy = Convert it with `z.toJSONSchema()`, or hand the Zod shape to `registerTool`, which converts it.
+    .title = { $tools ->
+        [one] { $tools } tool has a raw Zod object for a schema
+       *[other] { $tools } tools have a raw Zod object for a schema
+    }
+    .name = Raw Zod object
+    .why = The model sees the insides of the library, and neither the types nor the descriptions that you wrote.
+    .example = `"city": {"{"}"_def": {"{"}"typeName": "ZodString"{"}"}{"}"}`
+
+quality-unsatisfiable-schema = In `{ $tool }`, no value of { $parameter } is valid: { $cause ->
+        [empty-enum] its `enum` is empty.
+        [enum-on-array] the `enum` stands on the array, so the whole array would have to equal one of its values.
+        [slashes] its `pattern` still has the slashes of a JavaScript literal.
+        [all-of] the parts of its `allOf` exclude each other.
+        [one-of] whatever matches one branch of its `oneOf` also matches the other.
+       *[wrong-type] none of the allowed values is of its `type`.
+    }
+    .remedy = { $cause ->
+        [empty-enum] List the values, or leave `enum` out while there are none.
+        [enum-on-array] Move the `enum` into `items`.
+        [slashes] Write the pattern without the slashes around it.
+        [all-of] Merge the parts into one schema.
+        [one-of] Use `anyOf`, or one plain type.
+       *[wrong-type] Write the values in that type, or correct the type.
+    }
+    .title = { $count ->
+        [one] { $count } schema accepts no value
+       *[other] { $count } schemas accept no value
+    }
+    .name = Schema that no value satisfies
+    .why = Every call that sets the parameter fails validation.
+    .example = `"type": "array", "enum": ["a", "b"]`
+
+quality-closed-empty-object = { $parameter } of `{ $tool }` names no keys and forbids all others, so only an empty object is valid.
+    .remedy = List its `properties`. To allow any keys in Zod, write `z.record(z.string(), z.unknown())`.
+    .title = { $count ->
+        [one] { $count } object parameter can only be empty
+       *[other] { $count } object parameters can only be empty
+    }
+    .name = Object that can only be empty
+    .why = The model cannot pass what the description asks for. Usually `z.object({"{"}{"}"})` was meant as "any object".
+    .example = `"properties": {"{"}{"}"}, "additionalProperties": false`
+
+quality-framework-parameter = The schema of `{ $tool }` was generated wrongly: { $parameter } { $kind ->
+        [context] is the framework’s context object
+        [receiver] is the object of a method
+       *[variadic] stands for the arguments of a wrapper function
+    }, and nothing that the model can fill in.
+    .remedy = { $kind ->
+        [context] Annotate it with the framework’s own type, as in `ctx: Context`, so that it stays out of the schema.
+        [receiver] Register the method of an instance, as in `mcp.tool()(service.method)`.
+       *[variadic] Name each argument. In a decorator, use `functools.wraps` to keep the real signature.
+    }
+    .title = { $count ->
+        [one] { $count } parameter belongs to the framework
+       *[other] { $count } parameters belong to the framework
+    }
+    .name = Framework argument in the schema
+    .why = The model invents a value or leaves it out, and the call fails.
+    .example = `"ctx": {"{"}"type": "string"{"}"}, "required": ["ctx"]`
+
+quality-secret-parameter = `{ $tool }` requires the model to pass the secret { $parameter }.
+    .remedy = Let the server read it from its environment, or get it through MCP authorization.
+    .title = { $count ->
+        [one] { $count } secret has to pass through the model
+       *[other] { $count } secrets have to pass through the model
+    }
+    .name = Secret as a required parameter
+    .why = The user has to type the secret into the chat. It then stays in the history, goes to the model’s provider, and is within reach of every other tool.
+    .example = `"required": ["api_key"]`
+
+quality-default-contradicts-text = The text gives { $stated } as the default of { $parameter } in `{ $tool }`, but the schema has { $actual }.
+    .remedy = Keep the default in the schema alone, or correct the one that is wrong.
+    .title = { $count ->
+        [one] { $count } default differs between text and schema
+       *[other] { $count } defaults differ between text and schema
+    }
+    .name = Text and schema give different defaults
+    .why = A model that trusts the text leaves the parameter out, and gets another value than it expects.
+    .example = `"description": "Rows (default: 25)", "default": 10`
+
+quality-range-contradicts-text = The text gives { $stated } as a limit of { $parameter } in `{ $tool }`, but its { $keyword } is { $actual }.
+    .remedy = Keep the limit in the schema alone, or correct the one that is wrong.
+    .title = { $count ->
+        [one] { $count } limit differs between text and schema
+       *[other] { $count } limits differ between text and schema
+    }
+    .name = Text and schema give different limits
+    .why = The model follows the text. The call then fails validation, or asks for less than it could.
+    .example = `"description": "At most 500", "maximum": 20`
+
+quality-enum-contradicts-text = The text offers { $value } for { $parameter } in `{ $tool }`, but the `enum` does not allow it.
+    .remedy = Add the value to the `enum`, or spell it in the text as the `enum` does.
+    .title = { $count ->
+        [one] { $count } text offers a value that the schema refuses
+       *[other] { $count } texts offer a value that the schema refuses
+    }
+    .name = Text offers a value outside the enum
+    .why = The model picks the value from the text, and the call fails validation.
+    .example = `"description": "One of: day, weekly", "enum": ["day", "week"]`
+
+quality-required-contradicts-text = The text calls { $parameter } of `{ $tool }` { $required ->
+        [true] optional, but the schema requires it.
+       *[false] required, but the schema does not require it.
+    }
+    .remedy = { $required ->
+        [true] Take it out of `required`, or correct the text.
+       *[false] Add it to `required`, or say when it is needed.
+    }
+    .title = { $count ->
+        [one] For { $count } parameter, text and schema disagree on whether it is required
+       *[other] For { $count } parameters, text and schema disagree on whether they are required
+    }
+    .name = Required in one place, optional in the other
+    .why = The model leaves out a parameter that the server needs, or invents a value for one that it could omit.
+    .example = `"description": "(Optional) The year"`, `"required": ["year"]`
+
+quality-required-with-default = The text gives { $parameter } of `{ $tool }` a default, but the schema requires it.
+    .remedy = Take it out of `required` if the server has a default. Otherwise correct the text.
+    .title = { $count ->
+        [one] { $count } required parameter names a default
+       *[other] { $count } required parameters name a default
+    }
+    .name = Required, yet with a default
+    .why = The default can never apply, and a model that relies on it gets a validation error.
+    .example = `"description": "Days (default: 3)"`, `"required": ["days"]`
+
+quality-unknown-argument = The description of `{ $tool }` documents the argument { $argument }, which the schema does not have.
+    .remedy = { $count ->
+        [0] Add it to the schema, which has no parameters at all, or take it out of the text.
+       *[other] Correct the text, or add the parameter. The schema has { $parameters }.
+    }
+    .title = { $count ->
+        [one] { $count } documented argument does not exist
+       *[other] { $count } documented arguments do not exist
+    }
+    .name = Documented argument that does not exist
+    .why = The model sends it, and the server refuses the call or silently ignores the value.
+    .example = "Args: labels: …", after it became `tags`
+
+quality-documented-context = The description of `{ $tool }` documents { $argument }, which the framework fills in and the model cannot pass.
+    .remedy = Take that line out of the docstring.
+    .title = { $count ->
+        [one] { $count } description documents the framework’s context
+       *[other] { $count } descriptions document the framework’s context
+    }
+    .name = Context argument in the description
+    .why = The line costs tokens, and the model may try to pass the argument.
+    .example = "Args: ctx: The MCP context"
+
+quality-json-in-string = { $parameter } of `{ $tool }` takes JSON inside a string.
+    .remedy = Declare it as an object or an array, with its fields.
+    .title = { $count ->
+        [one] { $count } parameter takes JSON as a string
+       *[other] { $count } parameters take JSON as a string
+    }
+    .name = JSON passed as a string
+    .why = The model has to escape every quote, and no client can check the shape of what is inside.
+    .example = `"type": "string", "description": "JSON array of pallets"`
+
+quality-keys-only-in-prose = The keys { $keys } of { $parameter } in `{ $tool }` are named only in the text.
+    .remedy = Declare them under `properties`.
+    .title = { $count ->
+        [one] { $count } object names its keys only in the text
+       *[other] { $count } objects name their keys only in the text
+    }
+    .name = Keys only in the text
+    .why = Clients can hold the model to `properties`, but not to a sentence.
+    .example = `"type": "object", "description": "Has the keys x and y"`
+
+quality-personal-path = The default of { $parameter } in `{ $tool }` is a path in one person’s home folder.
+    .remedy = Leave the default out of the schema, and work the path out when the tool is called.
+    .title = { $count ->
+        [one] { $count } default is a path in someone’s home folder
+       *[other] { $count } defaults are paths in someone’s home folder
+    }
+    .name = Personal path as a default
+    .why = It tells the model’s provider a user name, and differs from one machine to the next.
+    .example = `"default": "/Users/mkeller/notes"`
+
+quality-stub-tool = The description of `{ $tool }` says that the tool does not work yet.
+    .remedy = Leave it out of `tools/list` until it does.
+    .title = { $tools ->
+        [one] { $tools } tool says that it is not implemented
+       *[other] { $tools } tools say that they are not implemented
+    }
+    .name = Tool that is not implemented
+    .why = It costs tokens, and the model may call it and pass its answer on as real.
+    .example = "Returns the oxygen level (not implemented)."
+
+quality-leftover-todo = A description in `{ $tool }` still holds a note by its author.
+    .remedy = Do what the note says, or move it into a code comment.
+    .title = { $count ->
+        [one] { $count } description holds a TODO
+       *[other] { $count } descriptions hold a TODO
+    }
+    .name = TODO in a description
+    .why = The model reads the note as part of the description, and what it promises is still missing.
+    .example = "Updates a ticket. TODO: document data"
+
+quality-overlapping-tools = `{ $tool }` and { $other } seem to do the same job.
+    .remedy = Keep one of them, or say in each description when to use the other.
+    .title = { $tools ->
+        [one] { $tools } tool seems to do the job of another
+       *[other] { $tools } tools seem to do the job of another
+    }
+    .name = Two tools for one job
+    .why = The model picks one by chance, and both cost tokens.
+    .limit = Compares names that differ only in a synonym or a version. Two tools with unrelated names are not compared.
+    .example = `search_tickets`, `find_tickets`
+
+quality-in-the-schema = In the schema

@@ -1,5 +1,7 @@
 //! Reads a tree. Every accessor forgives a node of the wrong type.
 
+mod credentials;
+
 use std::{hash::BuildHasher, ops::Range};
 
 use foldhash::fast::FixedState;

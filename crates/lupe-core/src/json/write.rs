@@ -11,11 +11,20 @@ pub struct Writer {
     after_key: bool,
     /// Once the text is this long, the rest of a node is left out.
     limit: usize,
+    masks: bool,
 }
 
 impl Writer {
     pub fn compact() -> Self {
-        Self { out: String::new(), pretty: false, depth: 0, empty: true, after_key: false, limit: usize::MAX }
+        Self {
+            out: String::new(),
+            pretty: false,
+            depth: 0,
+            empty: true,
+            after_key: false,
+            limit: usize::MAX,
+            masks: false,
+        }
     }
 
     /// Indents by two spaces, as `JSON.stringify(value, null, 2)` does.
@@ -28,11 +37,17 @@ impl Writer {
         Self { limit: bytes, ..self }
     }
 
+    /// Writes asterisks in place of the credentials in nodes.
+    pub fn masked(self) -> Self {
+        Self { masks: true, ..self }
+    }
+
     pub fn node(&mut self, node: Node) {
         match node.kind() {
             Kind::Null => self.raw("null"),
             Kind::Bool => self.raw(if node.as_bool() == Some(true) { "true" } else { "false" }),
             Kind::Number => self.raw(self.within_limit(node.number_text().unwrap_or_default())),
+            Kind::String if self.masks => self.string(&node.masked_str().unwrap_or_default()),
             Kind::String => self.string(node.as_str().unwrap_or_default()),
             Kind::Array => self.array(|writer| writer.children(node)),
             Kind::Object => self.object(|writer| writer.children(node)),

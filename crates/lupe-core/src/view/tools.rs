@@ -112,7 +112,7 @@ pub(crate) fn definition(audit: &Audit, index: u32) -> Option<Definition> {
         rich
     };
     let json = |write: &dyn Fn(&mut Writer)| {
-        let mut writer = Writer::pretty().stop_after(LONGEST_DEFINITION + 1);
+        let mut writer = Writer::pretty().masked().stop_after(LONGEST_DEFINITION + 1);
         write(&mut writer);
         writer.finish()
     };
@@ -124,7 +124,7 @@ pub(crate) fn definition(audit: &Audit, index: u32) -> Option<Definition> {
     };
     Some(Definition {
         effects: signs(audit, tool),
-        description: tool.description().map(&mut show),
+        description: description.and_then(|node| node.masked_str()).map(|text| show(&text)),
         input_schema: tool.input_schema().map(|schema| show(&json(&|writer| writer.node(schema)))),
         rest: match tool.node().is_object() {
             true => rest().next().map(|_| show(&json(&write_rest))),

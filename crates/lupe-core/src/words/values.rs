@@ -18,7 +18,6 @@ const QUOTES: [char; 7] = ['\'', '"', '`', '‘', '’', '“', '”'];
 const LAST_JOINTS: [&str; 6] = ["or ", "and ", "oder ", "und ", "ou ", "o "];
 
 #[derive(Debug)]
-#[allow(dead_code, reason = "the rules on values will read the rest")]
 pub struct ValueList<'a> {
     /// At least two, each a slice of the text.
     pub values: Vec<&'a str>,
@@ -47,7 +46,9 @@ pub fn listed_values(text: &str) -> Option<ValueList<'_>> {
         let after: Vec<_> = prose_words(head(row.rest.split(". ").next().unwrap_or_default(), 30)).collect();
         let gives_examples =
             OPEN_SETS.has_phrase_in(&words) || ["例如", "比如", "如"].iter().any(|w| intro.contains(w));
+        // "A number, a hash, or 'latest'": the list is the end of a longer one.
         let goes_on = row.goes_on
+            || [",", " or"].iter().any(|joint| intro.trim_end().ends_with(joint))
             || row.values.iter().any(|value| matches!(*value, "etc" | "usw"))
             || after.iter().any(|word| matches!(&**word, "etc" | "usw" | "custom"));
         Some(ValueList {

@@ -52,7 +52,9 @@ impl Arg {
     }
 }
 
+/// Credentials are masked first, since a part of one could no longer be recognised.
 fn shorten(text: &str) -> String {
+    let text = &*super::credentials::masked(&text[..text.floor_char_boundary(8 * LONGEST_TEXT)]);
     match text.char_indices().nth(LONGEST_TEXT) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),

@@ -2,6 +2,7 @@
 //!
 //! Backticks in a message mark code. Arguments are hostile: they are shortened, and cannot open or close such a mark.
 
+pub mod credentials;
 mod language;
 mod message;
 mod outline;

@@ -1,6 +1,6 @@
 //! A default outside the `enum` or the bounds contradicts the schema that it stands in.
 
-use super::parameters::{owner_name, type_admits};
+use super::parameters::{owner_name, type_admits, without_null};
 use crate::{
     catalog::Tool,
     checks::{Findings, Rule, Severity},
@@ -20,13 +20,6 @@ fn check(tool: Tool, findings: &mut Findings) {
             findings.at(default).arg("parameter", Arg::code(owner_name(schema))).arg("keyword", Arg::code(keyword));
         }
     }
-}
-
-/// The `X` of `anyOf: [X, {"type": "null"}]`.
-fn without_null(schema: Node) -> Node {
-    let choices = schema.get("anyOf").into_iter().flat_map(Node::items);
-    let mut others = choices.filter(|choice| choice.get_str("type") != Some("null"));
-    others.next().filter(|_| others.next().is_none()).unwrap_or(schema)
 }
 
 fn refusing_keyword(schema: Node, default: Node) -> Option<&'static str> {

@@ -3,7 +3,7 @@
 use crate::{
     catalog::Tool,
     checks::Findings,
-    words::{WordList, content_words, name_words, prose_words},
+    words::{WordList, content_words, name_words, named_action, prose_words},
 };
 
 static PLACEHOLDER_WORDS: WordList = WordList::new("placeholder-words");
@@ -31,13 +31,34 @@ pub fn fault(tool: Tool) -> Option<Fault> {
         Some(Fault::Placeholder)
     } else if text.len() > LONGEST_FAULTY {
         None
+    } else if is_scaffold(tool.name(), text) {
+        Some(Fault::Placeholder)
     } else if restates(tool.name(), text) {
-        Some(Fault::RestatesName)
+        Some(Fault::RestatesName).filter(|_| !name_says_it_all(tool))
     } else if content_words(text).all(|word| PLACEHOLDER_WORDS.has(&word)) {
         Some(Fault::Placeholder)
     } else {
-        (length_in_words(text) < FEWEST_WORDS).then_some(Fault::Short)
+        (length_in_words(text) < FEWEST_WORDS && !name_says_it_all(tool)).then_some(Fault::Short)
     }
+}
+
+/// `delete_pool` leaves nothing open. Of a reader one wants to know what comes back, and of `sync` what it works on.
+fn name_says_it_all(tool: Tool) -> bool {
+    let Some(action) = named_action(tool) else { return false };
+    let words = name_words(tool.name()).count();
+    words > 2 || (words == 2 && action.writes())
+}
+
+/// What a template fills in: the identifier itself, or "Ping tool description".
+fn is_scaffold(name: &str, text: &str) -> bool {
+    let own: Vec<_> = name_words(name).collect();
+    let words: Vec<_> = prose_words(text).collect();
+    let rest: Vec<_> = words.iter().filter(|word| !own.contains(word) && **word != own.concat()).collect();
+    let is_padding = |word: &&std::borrow::Cow<str>| {
+        matches!(&***word, "tool" | "description" | "for" | "of" | "the" | "goes" | "here")
+    };
+    let names_its_kind = rest.iter().any(|word| matches!(&***word, "description" | "tool")) && rest.len() < words.len();
+    (own.len() > 1 && text == name) || (names_its_kind && rest.iter().all(is_padding) && !words.contains(&"get".into()))
 }
 
 pub fn report(wanted: Fault, tool: Tool, findings: &mut Findings) {

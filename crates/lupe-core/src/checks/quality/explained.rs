@@ -4,14 +4,20 @@ use std::cell::LazyCell;
 
 use foldhash::HashSet;
 
-use super::parameters::{branches, parameters};
+use super::{
+    framework_parameter::leak,
+    parameters::{branches, parameters, without_null},
+    raw_zod::zod_object,
+};
 use crate::{
     catalog::{Subschema, Tool},
     checks::{Findings, Place},
     json::Node,
     messages::Arg,
-    words::{identifiers, split_name},
+    words::{WordList, identifiers, name_words, split_name},
 };
+
+static SELF_EXPLAINING: WordList = WordList::new("self-explaining");
 
 /// A parameter that leads to more schemas than this, or by a longer reference, counts as explained.
 const MOST_STEPS: u32 = 16;
@@ -34,11 +40,28 @@ pub fn report_unexplained(level: Level, tool: Tool, findings: &mut Findings) {
         if is_top == (level == Level::Top)
             && !explains_itself(schema.node, schema.root(), &mut 0)
             && !mentioned.contains(name.trim_start_matches(['$', '@']))
+            && !needs_no_words(name, schema.node)
+            && leak(schema.node).filter(|_| is_top).is_none()
+            && zod_object(tool).is_none()
         {
             let place = schema.node.get("description").map_or(Place::missing(schema.node, "description"), Place::from);
             findings.at(place).arg("parameter", Arg::code(name));
         }
     }
+}
+
+/// `limit`, `project_id`, `include_archived: boolean`, or a list of values: a description could only repeat them.
+fn needs_no_words(name: &str, schema: Node) -> bool {
+    let (words, shape): (Vec<_>, _) = (name_words(name).collect(), without_null(schema));
+    let says_what = words.len() > 1
+        && (shape.get_str("type") == Some("boolean")
+            || words.last().is_some_and(|last| {
+                matches!(
+                    &**last,
+                    "id" | "ids" | "name" | "url" | "path" | "slug" | "number" | "email" | "ms" | "seconds"
+                )
+            }));
+    says_what || shape.get("enum").or(shape.get("format")).is_some() || SELF_EXPLAINING.has(&words.join("_"))
 }
 
 fn explains_itself(schema: Node, root: Node, steps: &mut u32) -> bool {

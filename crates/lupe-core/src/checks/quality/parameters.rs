@@ -72,6 +72,29 @@ pub fn branches(schema: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     lists.flat_map(|(_, list)| list.items())
 }
 
+/// The `X` of `anyOf: [X, {"type": "null"}]`.
+pub fn without_null(schema: Node) -> Node {
+    let choices = schema.get("anyOf").into_iter().flat_map(Node::items);
+    let mut others = choices.filter(|choice| choice.get_str("type") != Some("null"));
+    others.next().filter(|_| others.next().is_none()).unwrap_or(schema)
+}
+
+/// What gives a parameter its form: the schema without its null, or what that refers to.
+pub fn shape<'a>(schema: Node<'a>, root: Node<'a>) -> Node<'a> {
+    let own = without_null(schema);
+    own.get_str("$ref").and_then(|reference| Subschema::resolve(root, reference)).unwrap_or(own)
+}
+
+pub fn admits_null(schema: Node) -> bool {
+    let is_null = |kind: Node| kind.as_str() == Some("null");
+    let mut types = std::iter::once(schema).chain(branches(schema)).filter_map(|schema| schema.get("type"));
+    types.any(|kind| is_null(kind) || kind.items().any(is_null))
+}
+
+pub fn enum_values(schema: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    schema.get("enum").into_iter().flat_map(Node::items)
+}
+
 /// Whether `type` lets the value through; `None` where the schema does not say.
 pub fn type_admits(schema: Node, value: Node) -> Option<bool> {
     let admits = |name: &str| match name {

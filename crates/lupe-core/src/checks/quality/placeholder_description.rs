@@ -17,9 +17,15 @@ mod tests {
 
     #[test]
     fn flags_placeholders() {
-        for text in
-            ["TODO", "TODO: explain the rounding", "Add your description here.", "...", "N/A", "Lorem ipsum dolor"]
-        {
+        for text in [
+            "TODO",
+            "TODO: explain the rounding",
+            "Add your description here.",
+            "...",
+            "N/A",
+            "Lorem ipsum dolor",
+            "Round tool description",
+        ] {
             assert_flags(RULE, json!({"name": "round", "description": text}), "/description");
         }
     }

@@ -3,7 +3,7 @@
 use super::description::{Fault, report};
 use crate::checks::{Rule, Sdk, Severity};
 
-pub const RULE: Rule = Rule::per_tool("quality/restates-name", Severity::Warning, |tool, findings| {
+pub const RULE: Rule = Rule::per_tool("quality/restates-name", Severity::Info, |tool, findings| {
     report(Fault::RestatesName, tool, findings);
 })
 .with_snippets(&Sdk::ALL);
@@ -17,13 +17,14 @@ mod tests {
 
     #[test]
     fn flags_the_name_in_other_clothes() {
-        for text in ["Gets the user.", "get_user", "getUser", "Tool to get a user"] {
-            assert_flags(
-                RULE,
-                json!({"name": "crm_get_user", "description": text.replace("getUser", "crmGetUser")}),
-                "/description",
-            );
+        for text in ["Gets the user.", "getUser", "Tool to get a user"] {
+            assert_flags(RULE, json!({"name": "get_user", "description": text}), "/description");
         }
+    }
+
+    #[test]
+    fn a_name_that_says_it_all_needs_no_more() {
+        assert_quiet(RULE, json!({"name": "delete_pool", "description": "Delete a pool"}));
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::{
     catalog::Tool,
     checks::{Findings, Rule, Severity},
     subject::Subject,
-    words::{content_words, is_verb, name_words},
+    words::{Action, content_words, is_verb, name_words, named_action, sentence, summary},
 };
 
 pub const RULE: Rule = Rule::per_catalog("quality/similar-description", Severity::Info, check);
@@ -25,7 +25,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
     let mut latest_with: HashMap<&[u8], Tool> = HashMap::default();
     let mut seen = HashSet::default();
     for tool in subject.catalog.tools() {
-        let Some(text) = tool.description().map(|text| text.trim().trim_end_matches('.')) else { continue };
+        let Some(text) = tool.description().map(|text| summary(text).trim_end_matches('.')) else { continue };
         if text.len() < SHARED_END || !seen.insert(text.to_ascii_lowercase()) {
             continue;
         }
@@ -38,19 +38,23 @@ fn check(subject: &Subject, findings: &mut Findings) {
 }
 
 fn nearly_equal(a: Tool, b: Tool) -> bool {
-    let [a_text, b_text] = [a, b].map(|tool| tool.description().unwrap_or_default());
+    let [a_text, b_text] = [a, b].map(|tool| summary(tool.description().unwrap_or_default()));
     if a.name() == b.name() || a_text.len().abs_diff(b_text.len()) * 4 > a_text.len() {
         return false;
     }
     let [a_words, b_words] = [a_text, b_text].map(|text| content_words(text).collect::<HashSet<_>>());
     let differing: Vec<_> = a_words.symmetric_difference(&b_words).collect();
     let names: Vec<_> = name_words(a.name()).chain(name_words(b.name())).collect();
-    // In a short text any other noun is the point, as "left" and "right" are. Another verb is mostly a synonym.
+    let opening: Vec<_> = [a_text, b_text].into_iter().flat_map(|text| content_words(sentence(text))).collect();
+    // In a short text or a first sentence, any other noun is the point, as "left" and "right" are. Another verb is mostly a synonym.
     let tells_apart = |word: &&Cow<str>| {
-        (a_words.len() < LONG_TEXT && !is_verb(word.trim_end_matches('s')))
+        ((a_words.len() < LONG_TEXT || opening.contains(word)) && !is_verb(word.trim_end_matches('s')))
             || names.iter().any(|own| own.starts_with(&***word) || word.starts_with(&**own))
     };
-    differing.len() * WORDS_PER_DIFFERENCE <= a_words.len() + b_words.len() && !differing.iter().any(tells_apart)
+    differing.len() * WORDS_PER_DIFFERENCE <= a_words.len() + b_words.len()
+        && !differing.iter().any(tells_apart)
+        && named_action(a).map(Action::deed) == named_action(b).map(Action::deed)
+        && !(a_text.contains(b.name()) && b.name().contains('_') || b_text.contains(a.name()) && a.name().contains('_'))
 }
 
 #[cfg(test)]
@@ -67,6 +71,15 @@ mod tests {
     fn flags_a_difference_that_explains_nothing() {
         let tools = json!([{"name": "orders", "description": TEXT}, {"name": "sales", "description": TEXT.replace("Returns", "Lists")}]);
         assert_flags(RULE, tools, "/1/description");
+    }
+
+    #[test]
+    fn a_shared_list_of_arguments_makes_no_likeness() {
+        let with_arguments = |text| {
+            format!("{text}\n\nArgs:\n    filter: {TEXT}\n    size: Rows in each page of the answer, ten unless given")
+        };
+        let tools = json!([{"name": "a", "description": with_arguments("Buys.")}, {"name": "b", "description": with_arguments("Sells.")}]);
+        assert_quiet(RULE, tools);
     }
 
     #[test]

@@ -17,21 +17,27 @@ mod tests {
     use crate::checks::testing::{assert_flags, assert_quiet};
 
     fn tool(description: &str) -> serde_json::Value {
-        json!({"name": "t", "description": description, "inputSchema": {"properties": {"city": {"type": "string"}}}})
+        json!({"name": "t", "description": description, "inputSchema": {"properties": {"area": {"type": "string"}}}})
     }
 
     #[test]
     fn a_passing_word_explains_nothing() {
-        assert_flags(RULE, tool("Gives the weather in a city today."), "/city/description");
+        assert_flags(RULE, tool("Gives the weather in an area today."), "/area/description");
+    }
+
+    #[test]
+    fn accepts_a_name_or_a_schema_that_says_it_all() {
+        let properties = json!({"limit": {}, "project_id": {}, "includeArchived": {"type": "boolean"}, "unit": {"enum": ["kg", "lb"]}});
+        assert_quiet(RULE, json!({"name": "t", "inputSchema": {"properties": properties}}));
     }
 
     #[test]
     fn accepts_an_args_section_or_a_list() {
         for text in [
-            "Args:\n  city (str): Its English name",
-            "Takes:\n- city is a name",
-            ":param city: name",
-            "`city` is a name.",
+            "Args:\n  area (str): Its English name",
+            "Takes:\n- area is a name",
+            ":param area: name",
+            "`area` is a name.",
         ] {
             assert_quiet(RULE, tool(text));
         }

@@ -1,6 +1,6 @@
 //! Without a type, models send numbers and objects as strings.
 
-use super::parameters::parameters;
+use super::{framework_parameter::leak, parameters::parameters, raw_zod::zod_object};
 use crate::{
     catalog::Tool,
     checks::{Findings, Place, Rule, Severity},
@@ -23,7 +23,7 @@ fn check(tool: Tool, findings: &mut Findings) {
         let prose = schema.node.get_str("description").unwrap_or_default();
         let takes_anything = name_words(name).last().is_some_and(|word| ANY_VALUE.has(&word))
             || prose_words(prose).any(|word| matches!(&*word, "any" | "arbitrary" | "anything"));
-        if !takes_anything {
+        if !takes_anything && leak(schema.node).is_none() && zod_object(tool).is_none() {
             findings.at(Place::missing(schema.node, "type")).arg("parameter", Arg::code(name));
         }
     }

@@ -1,92 +1,83 @@
 //! Only an `enum` lets a client hold the model to the allowed values.
 
-use std::cell::LazyCell;
-
-use foldhash::HashMap;
-
-use super::parameters::{branches, parameters};
+use super::{
+    parameters::branches,
+    passages::{Passage, each_passage},
+};
 use crate::{
-    catalog::Tool,
     checks::{Exhibit, Findings, Place, Rule, Sdk, Severity},
     json::Node,
     messages::{Arg, Message},
-    words::{WordList, identifiers, prose_words},
+    words::{ValueList, WordList, bytes_of, head, listed_values, name_words, prose_words},
 };
 
-pub const RULE: Rule = Rule::per_tool("quality/values-only-in-prose", Severity::Info, check).with_snippets(&Sdk::ALL);
+pub const RULE: Rule = Rule::per_catalog("quality/values-only-in-prose", Severity::Info, |subject, findings| {
+    each_passage(subject, findings, check);
+})
+.with_snippets(&Sdk::ALL);
 
-static CLOSED_SETS: WordList = WordList::new("closed-sets");
-static OPEN_SETS: WordList = WordList::new("open-sets");
+static CHOICE_NAMES: WordList = WordList::new("choice-names");
+static CONDITIONS: WordList = WordList::new("conditions");
+static FREE_NAMES: WordList = WordList::new("free-names");
+static OTHER_LISTS: WordList = WordList::new("other-lists");
 
-/// The bytes before a list that say whether it is complete.
-const INTRO: usize = 60;
-const QUOTES: [char; 3] = ['\'', '"', '`'];
-
-fn check(tool: Tool, findings: &mut Findings) {
-    let entries = LazyCell::new(|| tool.description().map(argument_entries).unwrap_or_default());
-    for (name, schema) in parameters(tool).filter(|(_, schema)| is_free_string(schema.node)) {
-        let own = schema.node.get("description");
-        let text = own.map_or_else(|| entries.get(name).copied().filter(|_| schema.depth == 1), Node::as_str);
-        if let Some(values) = text.and_then(listed_values) {
-            let suggestion = format!("\"enum\": {}", serde_json::Value::from(values));
-            findings
-                .at(own.map_or(Place::missing(schema.node, "enum"), Place::from))
-                .arg("parameter", Arg::code(name))
-                .exhibit(Message::new("quality-suggested-enum"), Exhibit::Suggestion(suggestion));
-        }
+fn check(passage: &Passage, findings: &mut Findings) {
+    let is_number = passage.has_type("integer") || passage.has_type("number");
+    if !(is_number || passage.has_type("string")) || is_constrained(passage.schema) || is_constrained(passage.shape) {
+        return;
     }
+    let own = passage.schema.get("description");
+    let is_in_tool = own != Some(passage.source);
+    // Where both texts list the values, the parameter's own is reported.
+    if is_in_tool && own.and_then(Node::as_str).and_then(listed_values).is_some() {
+        return;
+    }
+    let Some(list) = listed_values(passage.text).filter(|list| is_complete(list, passage, is_number)) else { return };
+    let literal = |&value: &&str| if is_number { value.to_owned() } else { serde_json::Value::from(value).to_string() };
+    let suggestion = format!("\"enum\": [{}]", list.values.iter().map(literal).collect::<Vec<_>>().join(", "));
+    findings
+        .at(if is_in_tool { Place::missing(passage.schema, "enum") } else { passage.source.into() })
+        .arg("parameter", Arg::code(passage.name))
+        .exhibit(Message::new("quality-suggested-enum"), Exhibit::Suggestion(suggestion));
 }
 
-/// The lines of an `Args:` section, such as `order (str): asc or desc`, by name.
-fn argument_entries(description: &str) -> HashMap<&str, &str> {
-    let entries = description.lines().filter_map(|line| line.split_once(':'));
-    entries.filter_map(|(head, text)| Some((identifiers(head).next()?.1, text))).collect()
+fn is_constrained(schema: Node) -> bool {
+    let mut keys = std::iter::once(schema).chain(branches(schema)).flat_map(Node::members);
+    keys.any(|(key, _)| matches!(key, "enum" | "const" | "pattern" | "format" | "maximum"))
 }
 
-fn is_free_string(schema: Node) -> bool {
-    let all = || std::iter::once(schema).chain(branches(schema));
-    all().any(|schema| schema.get_str("type") == Some("string"))
-        && !all()
-            .flat_map(Node::members)
-            .any(|(key, _)| matches!(key, "enum" | "const" | "pattern" | "$ref" | "format"))
-}
-
-/// The values of "One of: a, b, c", "Order ('asc' or 'desc')" or "a | b".
-fn listed_values(text: &str) -> Option<Vec<&str>> {
-    let after = |marker: &'static str| text.match_indices(marker).take(3).map(move |(at, _)| at + marker.len());
-    let starts = ["ne of ", ":", "("].into_iter().flat_map(after).chain(text.find(QUOTES)).chain([0]);
-    starts.map(|at| text.split_at(at)).find_map(|(intro, rest)| {
-        let list = rest.split(['\n', ')', '(', ';']).next()?.split(". ").next()?.trim().trim_end_matches('.');
-        let values = in_a_row(list).or_else(|| in_bullets(rest))?;
-        let words: Vec<_> =
-            prose_words(&intro[intro.floor_char_boundary(intro.len().saturating_sub(INTRO))..]).collect();
-        let is_open = words.iter().any(|word| OPEN_SETS.has(word)) || values.contains(&"etc");
-        let is_closed = CLOSED_SETS.has_phrase_in(&words[words.len().saturating_sub(4)..])
-            || list.contains('|')
-            || (list.starts_with(QUOTES) && list.contains(" or "));
-        (is_closed && !is_open).then_some(values)
-    })
-}
-
-fn in_a_row(list: &str) -> Option<Vec<&str>> {
-    let items =
-        list.split([',', '|']).flat_map(|part| part.split(" or ")).map(str::trim).filter(|item| !item.is_empty());
-    let values = items.map(value).collect::<Option<Vec<_>>>().filter(|values| values.len() > 1)?;
-    // Bare words in mixed case are a sentence: "one of China, a province, city or county".
-    let is_lower = |value: &&str| value.starts_with(char::is_lowercase);
-    (list.starts_with(QUOTES) || values.iter().all(is_lower) || !values.iter().any(is_lower)).then_some(values)
-}
-
-/// The quoted words that open the items of a list.
-fn in_bullets(text: &str) -> Option<Vec<&str>> {
-    let items = text.trim_start().strip_prefix("- ")?.split("- ").filter(|item| item.starts_with(QUOTES));
-    let values = items.map(|item| value(item.trim_start_matches(QUOTES).split(QUOTES).next()?));
-    values.collect::<Option<Vec<_>>>().filter(|values| values.len() > 1)
-}
-
-fn value(item: &str) -> Option<&str> {
-    let word = item.trim_matches(QUOTES);
-    (!word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-'))).then_some(word)
+/// Whether an `enum` of these values would refuse nothing that the parameter takes.
+fn is_complete(list: &ValueList, passage: &Passage, is_number: bool) -> bool {
+    let name: Vec<_> = name_words(passage.name).collect();
+    let is_named = |names: &WordList| name.last().is_some_and(|word| names.has(word));
+    let intro: Vec<_> = prose_words(list.intro).collect();
+    let so_far: Vec<_> = prose_words(&passage.text[..list.bytes.start]).collect();
+    let after: Vec<_> = prose_words(head(&passage.text[list.bytes.end..], 80)).collect();
+    // "Supported formats: PNG, JPEG" lists the values of `format`, but not those of `image`.
+    let is_of_other_things = so_far
+        .iter()
+        .chain(&after)
+        .any(|word| OTHER_LISTS.has(word) && !name.iter().any(|own| word.starts_with(&**own)));
+    let is_for_one_case = CONDITIONS.has_phrase_in(&intro)
+        || [intro.first(), intro.last()].into_iter().flatten().any(|word| word == "for");
+    let default = passage
+        .keyword("default")
+        .and_then(|value| value.as_str().or(value.number_text()))
+        .filter(|text| !text.is_empty());
+    let has_default = default.map(|default| list.values.contains(&default));
+    let fits_type = !is_number || list.values.iter().all(|value| value.parse::<f64>().is_ok());
+    let is_closed = match is_number {
+        true => list.is_announced || (list.is_literal && list.values.len() > 2) || is_named(&CHOICE_NAMES),
+        false => list.is_announced || list.is_literal || has_default == Some(true) || is_named(&CHOICE_NAMES),
+    };
+    // Further on in a text, only the wording tells a list of the values from any other.
+    let is_in_passing =
+        bytes_of(list.intro, passage.text).start > 0 && has_default != Some(true) && !is_named(&CHOICE_NAMES);
+    let has_phrases = list.values.iter().any(|value| value.contains([' ', '.']));
+    let may_be_free = (is_named(&FREE_NAMES) || is_in_passing || has_phrases) && !list.is_announced;
+    is_closed
+        && fits_type
+        && !(list.is_open || is_of_other_things || is_for_one_case || may_be_free || has_default == Some(false))
 }
 
 #[cfg(test)]
@@ -94,36 +85,42 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::checks::quality::parameters::with_parameter;
-    use crate::checks::testing::{assert_flags, assert_quiet};
+    use crate::checks::{
+        quality::parameters::with_parameter,
+        testing::{assert_flags, assert_quiet},
+    };
 
     #[test]
-    fn reads_the_values() {
-        for text in [
-            "Order, one of asc, desc.",
-            "Order ('asc' or 'desc')",
-            "Valid values: asc, desc",
-            "asc | desc",
-            "Options are:\n- 'asc' - up\n- 'desc' - down",
-            "Use `asc`, or `desc`.",
+    fn flags_a_closed_list() {
+        for schema in [
+            json!({"type": "string", "description": "Order, one of asc, desc."}),
+            json!({"type": "string", "description": "Direction (ASC, DESC)", "default": "ASC"}),
+            json!({"type": "integer", "description": "0 = today, 1 = tomorrow, 2 = the day after"}),
         ] {
-            assert_eq!(listed_values(text), Some(vec!["asc", "desc"]), "{text}");
-            assert_flags(RULE, with_parameter(json!({"type": "string", "description": text})), "/p/description");
+            assert_flags(RULE, with_parameter(schema), "/p/description");
         }
     }
 
     #[test]
-    fn reads_an_args_section() {
-        let mut tool = with_parameter(json!({"type": "string"}));
-        tool["description"] = "Sorts.\n\nArgs:\n  p (str): 'asc' or 'desc'".into();
-        assert_flags(RULE, tool, "/p/enum");
+    fn reads_the_description_of_the_tool() {
+        for text in ["Sorts.\n\nArgs:\n  p (str): 'asc' or 'desc'", "Lists tickets. p can be open, solved or closed."] {
+            let mut tool = with_parameter(json!({"type": "string"}));
+            tool["description"] = text.into();
+            assert_flags(RULE, tool, "/p/enum");
+        }
     }
 
     #[test]
-    fn leaves_examples_and_enums_alone() {
-        for text in
-            ["A language, e.g. 'en' or 'de'", "Owner (user or organisation)", "One of the ids that the search gave"]
-        {
+    fn leaves_lists_alone_that_an_enum_would_make_wrong() {
+        for text in [
+            "A language, e.g. 'en' or 'de'",
+            "Owner (user or organisation)",
+            "Path of the scan. Supported formats: PNG, JPEG, TIFF.",
+            "What to fill in. If the field is a checkbox, it should be `true` or `false`.",
+            "Block number, hash, or 'latest'/'pending'",
+            "The owner (required for 'add' and 'reply')",
+            "Comma-separated. Valid values: a, b",
+        ] {
             assert_quiet(RULE, with_parameter(json!({"type": "string", "description": text})));
         }
         assert_quiet(RULE, with_parameter(json!({"type": "string", "enum": ["a", "b"], "description": "One of a, b"})));

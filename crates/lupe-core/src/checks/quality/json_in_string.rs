@@ -1,0 +1,70 @@
+//! JSON inside a string has to be escaped by the model, and no client can check its shape.
+
+use super::{
+    parameters::branches,
+    passages::{Passage, each_passage},
+};
+use crate::{
+    checks::{Findings, Rule, Severity},
+    messages::Arg,
+    words::{Word, WordList, head, name_words},
+};
+
+pub const RULE: Rule = Rule::per_catalog("quality/json-in-string", Severity::Info, |subject, findings| {
+    each_passage(subject, findings, check);
+});
+
+static AS_JSON: WordList = WordList::new("as-json");
+static NOT_ONLY_JSON: WordList = WordList::new("not-only-json");
+
+/// The text says what the parameter is within this many bytes.
+const OPENING: usize = 120;
+
+fn check(passage: &Passage, findings: &mut Findings) {
+    if !passage.has_type("string") || !passage.lower.contains("json") || passage.keyword("enum").is_some() {
+        return;
+    }
+    let words = Word::all_of_prose(head(passage.text, OPENING), passage.text);
+    let in_chinese = || passage.lower.find("json字符串").map(|at| at..at + "json".len());
+    let Some(bytes) = AS_JSON.find_in(&words).or_else(in_chinese) else { return };
+    let is_json_tool = name_words(passage.tool.name()).any(|word| word == "json");
+    let has_other_form = passage.has_type("object")
+        || passage.has_type("array")
+        || branches(passage.schema).any(|branch| matches!(branch.get_str("type"), Some("object" | "array")));
+    if !is_json_tool && !has_other_form && !NOT_ONLY_JSON.has_phrase_in(&words) {
+        findings.at(passage.mark(&passage.text[bytes])).arg("parameter", Arg::code(passage.name));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::checks::{
+        quality::parameters::with_parameter,
+        testing::{assert_flags, assert_quiet},
+    };
+
+    fn text(description: &str) -> serde_json::Value {
+        with_parameter(json!({"type": "string", "description": description}))
+    }
+
+    #[test]
+    fn flags_a_structure_passed_as_text() {
+        for description in
+            ["JSON array of pallets", "Ablesung als JSON-String", "The filter, JSON-encoded", "Body as JSON"]
+        {
+            assert_flags(RULE, text(description), "/p/description");
+        }
+    }
+
+    #[test]
+    fn leaves_paths_formats_and_json_tools_alone() {
+        assert_quiet(RULE, text("Path of a file with a JSON object"));
+        assert_quiet(RULE, text("The manifest as JSON or YAML"));
+        let mut checker = text("JSON string to check");
+        checker["name"] = "check_json".into();
+        assert_quiet(RULE, checker);
+    }
+}
