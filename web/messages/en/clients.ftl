@@ -1,7 +1,21 @@
 clients =
-    .server-name = Your name for the server
-    .details = Details, as of
+    .choose = Tick the clients that you use. Until you do, a fault in just one client is a warning, not an error. Your choice holds for all servers and is saved in this browser.
+    .chosen = { $count ->
+        [one] Findings concern only the client that you ticked, and whatever breaks it is an error.
+       *[other] Findings concern only the { $count } clients that you ticked, and whatever breaks one of them is an error.
+    }
+    .clear = Untick all
+    .apps = Apps
+    .apis = Model APIs
+    .sdks = SDKs
+    .others = Other hosts
+    .measured = Measured on { $version }
+    .not-measured = Not measured
+    .checked = Last checked in { $month }.
     .more-causes = +{ $count } more
-    .evidence = Evidence:
-    .untick = Untick the clients that you do not care about. They then raise no findings.
     .grid = Affected tools
+    .breaks = Breaks
+    .warns = Works with limits
+    .grid-hint = Point at a mark to see the cause, or select it to go to the place.
+    .assumptions = What the verdicts assume
+    .server-name = Your name for the server

@@ -1,4 +1,4 @@
-spec-tools-undeclared = Der Server listet Tools auf, meldet sie aber nicht in `capabilities`, obwohl jede Protokollversion das verlangt.
+spec-tools-undeclared = Der Server listet Tools, gibt sie aber nicht in `capabilities` an, wie es jede Protokollversion verlangt.{ $impact }
     .remedy = Ergänze `"tools": {"{"}{"}"}` in `capabilities`.
     .title = Der Server meldet seine Tools nicht an
     .name = Tools nicht angemeldet
@@ -11,6 +11,11 @@ spec-missing-field = In { $owner } fehlt `{ $field }`; Protokoll { $version } ve
         [resultType] Ergänze `"resultType": "complete"`.
         [ttlMs] Gib an, wie viele Millisekunden die Liste im Cache bleiben darf; 0 heißt gar nicht.
         [cacheScope] Ergänze `"public"` oder, wenn die Liste vom Anfragenden abhängt, `"private"`.
+        [serverInfo] Ergänze es, mit `name` und `version` des Servers.
+        [capabilities] Ergänze `"capabilities": {"{"}"tools": {"{"}{"}"}{"}"}`.
+        [prompts] Gib an, was der Server listet: Ergänze `"prompts": {"{"}{"}"}`.
+        [resources] Gib an, was der Server listet: Ergänze `"resources": {"{"}{"}"}`.
+        [supportedVersions] Ergänze die Liste der Protokollversionen, die der Server spricht.
        *[other] Ergänze es als String.
     }
     .title = { $count ->
@@ -87,14 +92,14 @@ spec-remote-ref = `{ $field }` in { $owner } verweist auf { $found } außerhalb 
 spec-invalid-header = `{ $field }` in { $owner } { $fault ->
         [Token] ist { $found } und damit kein HTTP-Headername.
         [Repeated] ist { $found }, wie schon bei einem anderen Parameter; Groß- und Kleinschreibung zählt nicht.
-        [Type] steht an einem Parameter, der weder String noch Integer noch Boolean ist.
+        [Type] steht an einem Parameter, dessen `type` nicht genau `string`, `integer` oder `boolean` ist.
         [Range] steht an einem Integer, der jenseits von ±(2^53 − 1) liegen kann.
        *[Position] steht nicht an einem Parameter, der allein über `properties` erreichbar ist.
-    } Clients mit Streamable HTTP verwerfen das Tool.
+    }{ $impact }
     .remedy = { $fault ->
         [Token] Verwende ASCII-Buchstaben, Ziffern und Bindestriche.
         [Repeated] Gib jedem Parameter einen eigenen Headernamen.
-        [Type] Gib dem Parameter einen dieser Typen oder entferne das Schlüsselwort.
+        [Type] Gib ihm einen dieser Typen, ohne `null` und `anyOf`. Soll er optional sein, lass ihn aus `required` weg.
         [Range] Grenze den Bereich ein oder nimm die Zahl als String entgegen.
        *[Position] Hol den Parameter aus Arrays, Zweigen und Definitionen heraus oder entferne das Schlüsselwort.
     }
@@ -157,17 +162,17 @@ spec-unusable-icon = `{ $field }` in { $owner } ist { $found }, { $fault ->
     .why = Clients lehnen andere URI-Schemata ab, wählen Icons nach Größe und müssen nur wenige Typen darstellen.
     .example = `"icons": [{"{"}"src": "file:///icon.png"{"}"}]`
 
-spec-name-characters = Der Name { $owner } enthält andere Zeichen als ASCII-Buchstaben, Ziffern, `_`, `-` und `.`.{ $impact }
+spec-name-characters = Der Name { $owner } enthält andere Zeichen als ASCII-Buchstaben, Ziffern, `_`, `-` und `.`.
     .remedy = Beginne mit einem Buchstaben und verwende nur ASCII-Buchstaben, Ziffern, `_` und `-`.
     .title = { $count ->
-        [one] Ein Name enthält unzulässige Zeichen
-       *[other] { $count } Namen enthalten unzulässige Zeichen
+        [one] Ein Name enthält Zeichen, von denen die Spezifikation abrät
+       *[other] { $count } Namen enthalten Zeichen, von denen die Spezifikation abrät
     }
     .name = Zeichen im Namen
     .why = Die Spezifikation rät davon ab, und Modell-APIs lehnen die ganze Anfrage ab.
     .example = `"name": "pantry/find item"`
 
-spec-name-length = Der Name von { $owner } hat { $length } Zeichen, soll aber 1 bis 128 haben.{ $impact }
+spec-name-length = Der Name von { $owner } hat { $length } Zeichen, soll aber 1 bis 128 haben.
     .remedy = Bleib bei höchstens 40 Zeichen; dann ist noch Platz für den Servernamen.
     .title = { $count ->
         [one] Ein Name ist leer oder zu lang
@@ -177,7 +182,7 @@ spec-name-length = Der Name von { $owner } hat { $length } Zeichen, soll aber 1 
     .why = Die Spezifikation empfiehlt 1 bis 128 Zeichen, und die meisten Clients nehmen weniger.
     .example = `"name": ""`
 
-spec-duplicate-name = Ein früheres Tool heißt ebenfalls { $owner }.{ $impact }
+spec-duplicate-name = Ein früheres Tool heißt ebenfalls { $owner }.
     .remedy = Gib jedem Tool einen eigenen Namen.
     .title = { $count ->
         [one] Ein Tool wiederholt den Namen eines anderen
@@ -194,6 +199,13 @@ spec-no-server-info = Die Antwort nennt ihren Server nicht, obwohl Protokoll { $
     .why = Ab 2026-07-28 gibt es keinen Handshake mehr, in dem sich ein Server vorstellen könnte.
     .example = `{"{"}"resultType": "complete", "ttlMs": 0, "cacheScope": "public", "tools": […]{"}"}`
 
+spec-mixed-cache-scope = Die Seiten der Liste haben verschiedene Werte für `cacheScope`; Protokoll { $version } verlangt denselben für alle.
+    .remedy = Sende auf jeder Seite denselben: `"private"`, wenn eine Seite davon abhängt, wer fragt.
+    .title = Die Seiten widersprechen sich in `cacheScope`
+    .name = Uneinheitliches `cacheScope`
+    .why = Ein gemeinsam genutzter Cache könnte Teile einer Liste behalten, die nur für eine Person bestimmt ist.
+    .example = `"public"` auf der ersten Seite und `"private"` auf der zweiten.
+
 spec-null-fields = { $nulls ->
         [one] Das optionale Feld `{ $field }` in { $owner } ist null.
        *[other] { $nulls } optionale Felder sind null, zuerst `{ $field }` in { $owner }.
@@ -206,6 +218,8 @@ spec-null-fields = { $nulls ->
 
 # Follows "in".
 spec-the-result = der Antwort
+
+spec-the-handshake = der Antwort auf den Handshake
 
 spec-found-nothing = nicht angegeben
 

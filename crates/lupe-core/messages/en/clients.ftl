@@ -1,11 +1,11 @@
-clients-refused-by-sdk = `{ $field }` in { $owner } is { $found }. Protocol { $version } allows that, but the TypeScript SDK 1.x requires { $expected }.{ $impact }
+clients-refused-by-sdk = `{ $field }` in { $owner } is { $found }. Protocol { $version } allows that, but some clients require { $expected }.{ $impact }
     .remedy = { $remedy }
     .title = { $count ->
-        [one] The TypeScript SDK refuses the list for one value
-       *[other] The TypeScript SDK refuses the list for { $count } values
+        [one] Clients refuse a value that the protocol allows
+       *[other] Clients refuse { $count } values that the protocol allows
     }
-    .name = Refused by the TypeScript SDK
-    .why = Many hosts read the list with this SDK, and one such value loses all tools.
+    .name = Refused by an SDK
+    .why = Most hosts read the list with an official SDK. In the TypeScript SDK 1.x, one such value loses all tools.
     .example = `"properties": {"{"}"value": true{"}"}`
 
 clients-schema-dialect = `{ $field }` in { $owner } is { $found }. The schema’s own dialect allows that, but some clients check it in another, which requires { $expected }.{ $impact }
@@ -18,13 +18,13 @@ clients-schema-dialect = `{ $field }` in { $owner } is { $found }. The schema’
     .why = Anthropic validates against 2020-12 and VS Code against draft-07, whatever `$schema` says.
     .example = `"$schema": "…draft-07…", "items": [{"{"}"type": "number"{"}"}, {"{"}"type": "number"{"}"}]`
 
-clients-output-dialect = The output schema of { $owner } declares draft-07.{ $impact }
+clients-output-dialect = The output schema of { $owner } declares the dialect `{ $dialect }`.{ $impact }
     .remedy = Leave `$schema` out of the output schema.
     .title = { $count ->
-        [one] An output schema declares draft-07
-       *[other] { $count } output schemas declare draft-07
+        [one] An output schema declares a dialect other than 2020-12
+       *[other] { $count } output schemas declare a dialect other than 2020-12
     }
-    .name = Draft-07 output schema
+    .name = Older dialect in an output schema
     .why = Claude Desktop was reported to fail each call of such a tool in August and September 2026, and no fix is known. The TypeScript SDK 1.x writes this label by default.
     .example = `"outputSchema": {"{"}"$schema": "http://json-schema.org/draft-07/schema#", …{"}"}`
     .typescript =
@@ -56,8 +56,8 @@ clients-no-properties = The input schema of { $owner } has no `properties`.{ $im
 clients-root-combinator = The input schema of { $owner } has `{ $key }` at its root.{ $impact }
     .remedy = List all parameters in `properties`, explain the rule in the description, and check it in the server.
     .title = { $count ->
-        [one] A combinator is at the root of a schema
-       *[other] { $count } combinators are at the root of a schema
+        [one] A schema has `oneOf`, `anyOf` or the like at its root
+       *[other] Schemas have `oneOf`, `anyOf` or the like at their root { $count } times
     }
     .name = Combinator at the root
     .why = Model APIs take only a plain object there. Inside a parameter, branches are fine.
@@ -73,7 +73,7 @@ clients-parameter-name = The name of the parameter `{ $key }` in { $owner } is n
     .why = Anthropic checks the names of top-level parameters against a pattern.
     .example = `"properties": {"{"}"$top": {"{"}"type": "integer"{"}"}{"}"}`
 
-clients-name-characters = The name { $owner } has a character that some clients refuse, or refuse at the start.{ $impact }
+clients-name-characters = The name { $owner } is empty or has a character that some clients refuse.{ $impact }
     .remedy = Start with a letter, and use only ASCII letters, digits, `_` and `-`.
     .title = { $count ->
         [one] A name has a character that clients refuse
@@ -95,15 +95,16 @@ clients-name-length = The name { $owner } has { $length } characters; { $named -
     .name = Name too long for a client
     .why = Clients put the server’s name before the tool’s, and limit the two together.
     .example = `"name": "list_orders_by_region_and_fiscal_quarter_with_totals_per_team"`
+    .limit = Reported from 59 characters, and sooner with a server name of more than one character.
 
-clients-name-collision = Once a client has replaced characters and shortened it, the name { $owner } equals that of an earlier tool.{ $impact }
+clients-name-collision = The name { $owner } equals that of an earlier tool, as written or once a client has replaced characters and shortened it.{ $impact }
     .remedy = Make the names differ early, and in more than punctuation.
     .title = { $count ->
-        [one] A name collides after rewriting
-       *[other] { $count } names collide after rewriting
+        [one] Two tools have the same name in some clients
+       *[other] { $count } tools have the same name as another in some clients
     }
     .name = Names that become one
-    .why = VS Code replaces unusual characters with `_` and cuts long names. Of two equal names, only one can be called.
+    .why = Clients replace unusual characters and cut long names. Of two equal names only one can be called, and model APIs refuse the request.
     .example = `[{"{"}"name": "files.read", …{"}"}, {"{"}"name": "files_read", …{"}"}]`
 
 clients-description-cut = The description of { $owner } has { $length } characters, over the limit of { $limit }.{ $impact }
@@ -115,6 +116,7 @@ clients-description-cut = The description of { $owner } has { $length } characte
     .name = Description is cut
     .why = The model never reads the rest, and the user is not told.
     .example = A description of 20,000 characters.
+    .limit = Reported above 16,384 characters, or 4,096 for a tool that is always loaded.
 
 clients-too-many-tools = The list has { $number } tools, over the limit of { $limit }.{ $impact }
     .remedy = Split the server, or let users enable groups of tools.
@@ -122,12 +124,72 @@ clients-too-many-tools = The list has { $number } tools, over the limit of { $li
     .name = Too many tools for a client
     .why = The limit is for the whole request, so the tools of other servers count too.
     .example = A list of 129 tools.
+    .limit = Reported above 100 tools.
+
+clients-pattern-dialect = { $trigger } (`{ $field }` in { $owner }).{ $impact }
+    .remedy = { $remedy }
+    .title = { $count ->
+        [one] A `pattern` is not portable
+       *[other] { $count } patterns are not portable
+    }
+    .name = Unportable pattern
+    .why = Each client compiles `pattern` with its own engine. All of them take anchors, plain groups and classes. Zod 4’s `z.email()` writes a lookahead, which OpenAI can refuse.
+    .example = `"pattern": "^(?!-)[a-z-]+$"`
+    .limit = The syntax of a pattern over 4,096 bytes is not checked.
+
+clients-enum-value = { $trigger } (`{ $field }` in { $owner }).{ $impact }
+    .remedy = { $remedy }
+    .title = { $count ->
+        [one] An `enum` has a repeated or empty value
+       *[other] { $count } `enum` values are repeated or empty
+    }
+    .name = Repeated or empty `enum` value
+    .why = JSON Schema 2020-12 allows both, but VS Code drops a tool for a repeated value, and Gemini refuses the request for an empty one.
+    .example = `"enum": ["", "green", "ripe"]`
+
+clients-ref-parameter = An object parameter of { $owner } has only a reference (`{ $field }`) and no `type`.{ $impact }
+    .remedy = { client-remedy.ReferenceOnlyParameter }
+    .title = { $count ->
+        [one] An object parameter is given only as `$ref`
+       *[other] { $count } object parameters are given only as `$ref`
+    }
+    .name = Parameter given only as `$ref`
+    .why = Claude Desktop was reported to send such an argument as a string of JSON, which the server then refuses. Pydantic writes model parameters this way.
+    .example = `"berth": {"{"}"$ref": "#/$defs/Berth"{"}"}`
+
+clients-large-schema = The input schema of { $owner } has { $bytes } bytes as Codex sends it, over the limit of { $limit }.{ $impact }
+    .remedy = { client-remedy.SchemaBytes }
+    .title = { $count ->
+        [one] A schema is so large that the model loses its descriptions
+       *[other] { $count } schemas are so large that the model loses their descriptions
+    }
+    .name = Schema too large for Codex
+    .why = Codex silently removes every description from such a schema. If it is still too large, definitions, deep nesting and branches go too.
+    .example = A tool with 40 parameters, each described in 100 characters.
+    .limit = Reported above 5,000 bytes of compact JSON, without the keywords and unused definitions that Codex leaves out.
+
+clients-empty-description = The description of { $owner } is the empty string.{ $impact }
+    .remedy = { client-remedy.EmptyDescription }
+    .title = { $count ->
+        [one] A description is the empty string
+       *[other] { $count } descriptions are the empty string
+    }
+    .name = Empty description
+    .why = Amazon Bedrock refuses every request that holds such a tool. The Python SDK sends it for a function without a docstring.
+    .example = `"description": ""`
+
+clients-several-pages = The server sends its tools in more than one page.{ $impact }
+    .remedy = { client-remedy.SeveralPages }
+    .title = The list has more than one page
+    .name = List in several pages
+    .why = Gemini CLI does not ask for further pages, and does not say that tools are missing.
+    .example = `{"{"}"tools": […], "nextCursor": "2"{"}"}`
 
 clients-partly-supported = { $trigger } (`{ $field }` in { $owner }).{ $impact }
     .remedy = { $remedy }
     .title = { $count ->
-        [one] One place works only in part in some clients
-       *[other] { $count } places work only in part in some clients
+        [one] A client ignores or cannot use part of a definition
+       *[other] Clients ignore or cannot use { $count } parts of the definitions
     }
     .name = Only partly supported
     .why = The tool still loads, but the model sees less than you wrote, or it fails in some setups.
@@ -136,28 +198,32 @@ clients-partly-supported = { $trigger } (`{ $field }` in { $owner }).{ $impact }
 clients-former-limit = { $trigger } (`{ $field }` in { $owner }).{ $impact }
     .remedy = { $remedy }
     .title = { $count ->
-        [one] One text is too long only for older clients
-       *[other] { $count } texts are too long only for older clients
+        [one] A value exceeds what older or less common clients take
+       *[other] { $count } values exceed what older or less common clients take
     }
-    .name = Limit of older versions
-    .why = Current versions have lifted the limit, but not everyone has updated.
+    .name = Limit of older or less common clients
+    .why = Current versions of the common clients take it, but not everyone uses those.
     .example = A description of 3,000 characters.
-
-clients-needs-conversion = The schemas need conversion for { $clients }, as nearly all do.
-    .remedy = Adapters usually do that; convert them yourself only if you pass them on unchanged.
-    .title = The schemas need conversion for some APIs
-    .name = Needs conversion
-    .why = OpenAI’s strict mode demands `additionalProperties: false` and Gemini’s `parameters` field refuses it, so no schema with parameters suits both.
-    .example = Any schema with an optional parameter.
 
 client-anthropic-api = The Messages API, with name and input schema passed on unchanged and `strict` off.
     .basis = Vendor documentation and public bug reports. The service was not called.
 
-client-claude-code = Version 2.1.300 or later, with default settings.
-    .basis = Vendor documentation and public bug reports. The client was not run.
+client-claude-code = The command-line client, with default settings.
 
-client-claude-desktop = The desktop app. Only its handling of output schemas is judged.
-    .basis = Public bug reports of August and September 2026. A later fix is not known.
+client-codex = The command-line client. Only what it sends to the model is judged, not its calls.
+
+client-copilot-cli = With your own model provider, whose limits apply as well. Only what it sends to the model is judged.
+
+client-gemini-cli = Only what it sends to the model is judged, not its calls. It sends real JSON Schema, so the schema limits of the Gemini API do not apply.
+
+client-bedrock-api = The Converse API, with tools passed on unchanged. The chosen model’s own limits apply as well.
+    .basis = The service’s API model and public bug reports. The service was not called.
+
+client-other-hosts = Antigravity, Windsurf, llama.cpp, DeepSeek’s API, and hosts that validate arguments in JavaScript. Only a limit or two of each is known.
+    .basis = Public bug reports. None of them was run.
+
+client-claude-desktop = The desktop app. Only its handling of output schemas and of `$ref` is judged.
+    .basis = Public bug reports of July to September 2026. The app was not run, and a later fix is not known.
 
 client-openai-api = Function tools of Chat Completions, passed on unchanged, with `strict` off.
     .basis = Vendor documentation and public bug reports. The service was not called.
@@ -175,7 +241,17 @@ client-cursor = The editor and its command-line client.
     .basis = Public bug reports only, since its source is closed. This is the weakest evidence here.
 
 client-ts-sdk-v1 = The official client library, on which many hosts are built.
-    .basis = Measured with version 1.32.
+
+client-ts-sdk-v2 = The official client library, set to use protocol 2026-07-28 where the server speaks it.
+
+client-python-sdk = The official client library, version 2.
+
+client-measured = Version { $version } was run against a test server. No real model was called.
+
+# The title of a row of findings, with the clients.
+client-title =
+    .troubled = { $title } ({ $clients })
+    .stopped = { $title }: every request fails in { $clients }
 
 # Appends one sentence to those in $before.
 client-impact = { $before } { $effect } ({ $clients }).
@@ -185,28 +261,34 @@ client-error-label = What people see with { $clients }
 client-evidence = Evidence: { $sources }
 
 client-source =
-    .Documentation = vendor documentation
-    .Code = source code
-    .Measured = a test against the real client
+    .documentation = vendor documentation
+    .code = source code
+    .test = a run of the real client
 
 client-effect =
     .Request = Every request fails
-    .List = The whole list is lost
+    .List = None of the server’s tools load
     .Drop = The tool is dropped
     .Calls = Every call of the tool fails
     .Cut = The text is cut
     .Rewrite = The schema is rewritten
     .Rename = The name is changed
+    .LaterPages = The tools after the first page are missing
+    .Stringify = The argument arrives as a string, and the call fails
+    .Flatten = The model gets no parameter descriptions, and nested parts are emptied
+    .Undescribe = The model gets no parameter descriptions
+    .Remove = The keyword does not reach the model
 
 # The same at medium confidence.
 client-effect-expected =
     .Request = Every request is expected to fail
-    .List = The whole list is expected to be lost
+    .List = The server’s tools are not expected to load
     .Drop = The tool is expected to be dropped
     .Calls = Every call of the tool is expected to fail
     .Cut = The text is expected to be cut
     .Rewrite = The schema is expected to be rewritten
     .Rename = The name is expected to be changed
+    .Stringify = The argument is expected to arrive as a string, which fails the call
 
 client-effect-short =
     .Request = request fails
@@ -216,8 +298,12 @@ client-effect-short =
     .Cut = cut
     .Rewrite = rewritten
     .Rename = renamed
-    .convert = convert
     .maybe = in some setups: { $effect }
+    .LaterPages = missing
+    .Stringify = sent as string
+    .Flatten = structure lost
+    .Undescribe = descriptions lost
+    .Remove = keyword removed
 
 client-condition =
     .OlderVersion = { $effect } in older versions
@@ -227,8 +313,12 @@ client-condition =
     .GeminiModel = { $effect } for Gemini models
     .LoadedUpfront = { $effect } for tool search, and where tools load at the start
     .NotGrouped = { $effect } unless the tools get grouped
-    .Handshake = { $effect } if it connects with an older protocol
-    .WithoutTasks = { $effect } unless the host uses tasks
+    .HandshakeEra = { $effect } if the server speaks a protocol before 2026-07-28
+    .ModernEra = { $effect } if the server speaks protocol 2026-07-28
+    .SomeModels = { $effect } with some models
+    .SomeBuilds = { $effect } in some builds
+    .FieldInResult = { $effect } when the result holds that field
+    .ValidatingInJavaScript = { $effect } in hosts that validate arguments in JavaScript
 
 # What sets a limit off. Each may use $limit, $parts, $allowed and $found.
 client-trigger =
@@ -236,20 +326,17 @@ client-trigger =
     .InstructionsLength = The instructions have more than { $limit } characters
     .DescriptionLength = A description has more than { $limit } characters
     .UpfrontDescriptionLength = A tool that loads at the start has a description of more than { $limit } characters
-    .NameCharacters = A name is empty or has more than ASCII letters, digits and `{ $allowed }`
+    .NameCharacters = A name is empty or has characters other than ASCII letters, digits and `{ $allowed }`
     .NameStart = A name starts with neither a letter nor `{ $allowed }`
     .NameLength = A name has more than { $limit } characters
     .FullNameLength = A name is longer than the { $limit } characters that the server’s name leaves
-    .NameCollision = Two names are equal once they are rewritten and cut to { $limit } characters
+    .NameCollision = Two names become equal when the client rewrites them
     .DuplicateName = Two tools have the same name
     .TaskRequired = A tool can be called only as a task
-    .RefusedShape = A field is missing, or has the wrong type or value
-    .NewerShape = A property’s schema is a boolean, or the output’s root is no object
-    .NewerShapeOfModernServer = A property’s schema is a boolean, or the output’s root is no object
     .OutputWillNotCompile = An output schema does not compile
     .OutputDraft07 = An output schema declares draft-07
     .NoInputSchema = A tool has no input schema
-    .RootNotObject = The root of an input schema is no object
+    .RootNotObject = The root of an input schema is not an object
     .RootWithoutProperties = An input schema has no `properties`
     .RootKeyword = The root of an input schema has { $found }
     .ParameterName = A parameter’s name is not 1 to { $limit } ASCII letters, digits or `{ $allowed }`
@@ -276,6 +363,53 @@ client-trigger =
     .NonStringEnum = An `enum` has values that are not strings
     .UndefinedRequired = `required` names a property that is not defined
     .MembersOnNonObject = `properties` or `required` is set on something that is not typed as an object
+    .SeveralPages = The list has more than one page
+    .EmptyDescription = A description is the empty string
+    .EmptyName = A name is empty
+    .WrongHandshake = The handshake lacks a required field, or one has the wrong type
+    .ToolsUndeclared = `capabilities` does not declare `tools`
+    .WrongResult = `instructions`, `nextCursor` or the result’s `_meta` has the wrong type
+    .NullResult = `instructions` or the result’s `_meta` is null
+    .NoCacheField = The result lacks a valid `resultType`, `ttlMs` or `cacheScope`
+    .WrongTtl = `ttlMs` is not a whole number of 0 or more
+    .WrongCacheScope = `cacheScope` is neither `"public"` nor `"private"`
+    .NotATool = An item of the list is not an object
+    .WrongField = A field of a tool is missing or has the wrong type
+    .NullField = An optional field is null
+    .LooseHint = A hint is a string or a number
+    .WrongExecution = `execution` or its `taskSupport` has an unknown value
+    .NullExecution = `execution` or its `taskSupport` is null
+    .WrongInputMembers = `properties` or `required` of an input schema has the wrong type
+    .WrongOutputMembers = `properties` or `required` of an output schema has the wrong type
+    .NullInputMembers = `properties` or `required` of an input schema is null
+    .NullOutputMembers = `properties` or `required` of an output schema is null
+    .BooleanProperty = A property has `true` or `false` as its schema
+    .ScalarProperty = A property has a string, a number or null as its schema
+    .ListProperty = A property has a list as its schema
+    .WrongDialectType = `$schema` is not a string
+    .WrongHeader = An `x-mcp-header` is invalid
+    .OutputRootNotObject = The root of an output schema is not an object
+    .OutputTuple = `items` is a list in an output schema
+    .OutputTupleIn2020 = `items` is a list in an output schema of dialect 2020-12
+    .OutputInvalid = An output schema is not valid JSON Schema
+    .OutputDanglingRef = A `$ref` in an output schema has no target
+    .OutputPatternNotPython = A `pattern` in an output schema has `\p{"{"}…{"}"}` or a named group, which Python cannot compile
+    .OutputOlderDialect = An output schema declares draft-06 or 2019-09
+    .OutputRareDialect = An output schema declares draft-04 or an unknown dialect
+    .ReferenceOnlyParameter = An object parameter has a `$ref` and no `type`
+    .InvalidOwn2020 = An input schema is not valid JSON Schema
+    .EnumOnNonString = An `enum` lacks `"type": "string"`
+    .EmptyEnumValue = An `enum` holds the empty string
+    .RepeatedEnumValue = An `enum` holds a value twice
+    .Lookaround = A `pattern` has a lookahead or lookbehind
+    .UnicodeProperty = A `pattern` has a Unicode property such as `\p{"{"}L{"}"}`
+    .BareBracket = A `pattern` has an unescaped `[` inside a class
+    .UnanchoredPattern = A `pattern` does not start with `^` and end with `$`
+    .PatternNotJavaScript = JavaScript cannot compile a `pattern` with the `u` flag
+    .UpperBound = `maxLength` or `maxItems` is above { $limit }
+    .Irreducible = A basic keyword such as `items`, `properties` or `required` has a form that the client cannot read
+    .SchemaBytes = An input schema has more than { $limit } bytes
+    .BareSchemaBytes = An input schema has more than { $limit } bytes even without its descriptions
 
 # A portable way to write it.
 client-remedy =
@@ -290,9 +424,6 @@ client-remedy =
     .NameCollision = Make the names differ early, and in more than punctuation.
     .DuplicateName = Give each tool a name of its own.
     .TaskRequired = Set `taskSupport` to `"optional"` if it can also answer directly.
-    .RefusedShape = Correct the value; the finding at this place says how.
-    .NewerShape = Write `{"{"}{"}"}` for `true`, and give the output an object as its root.
-    .NewerShapeOfModernServer = Write `{"{"}{"}"}` for `true`, and give the output an object as its root.
     .OutputWillNotCompile = Correct the value; the finding at this place says how.
     .OutputDraft07 = Leave `$schema` out of the output schema.
     .NoInputSchema = Write `"type": "object"` and `properties` at the root.
@@ -300,7 +431,7 @@ client-remedy =
     .RootWithoutProperties = Add `"properties": {"{"}{"}"}`.
     .RootKeyword = List all parameters in `properties`, explain the rule in the description, and check it in the server.
     .ParameterName = Rename it, and map it back inside the server.
-    .Invalid2020 = Correct the value; the finding at this place says how.
+    .Invalid2020 = Correct the value, using forms that draft-07 and 2020-12 share.
     .Foreign2020 = Use forms that draft-07 and 2020-12 share.
     .InvalidDraft07 = Use forms that draft-07 and 2020-12 share.
     .Malformed = Correct the value; the finding at this place says how.
@@ -323,6 +454,53 @@ client-remedy =
     .NonStringEnum = Use strings, or a range with `minimum` and `maximum`.
     .UndefinedRequired = Define the property, or remove the name.
     .MembersOnNonObject = Add `"type": "object"`, or remove them.
+    .SeveralPages = Send all tools in one page.
+    .EmptyDescription = Describe the tool. In Python, give the function a docstring.
+    .EmptyName = { client-remedy.DuplicateName }
+    .WrongHandshake = Correct the value; the finding at this place says how.
+    .ToolsUndeclared = { spec-tools-undeclared.remedy }
+    .WrongResult = Correct the value; the finding at this place says how.
+    .NullResult = Leave the field out.
+    .NoCacheField = Correct the value; the finding at this place says how.
+    .WrongTtl = Correct the value; the finding at this place says how.
+    .WrongCacheScope = Correct the value; the finding at this place says how.
+    .NotATool = Correct the value; the finding at this place says how.
+    .WrongField = Correct the value; the finding at this place says how.
+    .NullField = Leave the field out.
+    .LooseHint = Write `true` or `false`, without quotes.
+    .WrongExecution = Correct the value; the finding at this place says how.
+    .NullExecution = Leave the field out.
+    .WrongInputMembers = Correct the value; the finding at this place says how.
+    .WrongOutputMembers = Correct the value; the finding at this place says how.
+    .NullInputMembers = Leave the field out.
+    .NullOutputMembers = Leave the field out.
+    .BooleanProperty = { spec-remedy.schema }
+    .ScalarProperty = { spec-remedy.schema }
+    .ListProperty = { spec-remedy.schema }
+    .WrongDialectType = Leave the field out.
+    .WrongHeader = Correct the value; the finding at this place says how.
+    .OutputRootNotObject = { spec-remedy.wrap }
+    .OutputTuple = { spec-remedy.tuple }
+    .OutputTupleIn2020 = { spec-remedy.tuple }
+    .OutputInvalid = Correct the value; the finding at this place says how.
+    .OutputDanglingRef = { spec-dangling-ref.remedy }
+    .OutputPatternNotPython = Use plain groups and character ranges.
+    .OutputOlderDialect = { client-remedy.OutputDraft07 }
+    .OutputRareDialect = { client-remedy.OutputDraft07 }
+    .ReferenceOnlyParameter = Write the definition out in place, or add `"type": "object"` beside the `$ref`.
+    .InvalidOwn2020 = Correct the value; the finding at this place says how.
+    .EnumOnNonString = Add the type. For an array, move the `enum` into `items`.
+    .EmptyEnumValue = Remove it, and make the parameter optional.
+    .RepeatedEnumValue = Remove the repeat.
+    .Lookaround = Simplify the pattern, and check the rest in the server.
+    .UnicodeProperty = { client-remedy.Lookaround }
+    .BareBracket = Write `\[`.
+    .UnanchoredPattern = Anchor it at both ends; without that, it also matches any longer text.
+    .PatternNotJavaScript = Escape only characters that have a meaning in patterns, and use neither `(?P<name>…)` nor inline flags.
+    .UpperBound = { client-remedy.Keyword }
+    .Irreducible = Correct the value; the finding at this place says how.
+    .SchemaBytes = Shorten the parameters’ descriptions, move shared advice into the tool’s description, or split the tool.
+    .BareSchemaBytes = Split the tool, or flatten its parameters.
 
 client-verdict =
     .ok = Nothing found
@@ -330,6 +508,8 @@ client-verdict =
     .breaks = Breaks
     .expected = Expected to break
     .converts = Needs conversion
+    .older = Works, except in older versions
+    .routine = Works, with small changes
 
 client-server-name =
     .User = Name limits use the server name that you entered, `{ $name }`.
@@ -367,4 +547,4 @@ directory-status =
     }
     .Unknown = The paste cannot show this
 
-client-conversion-note = { clients-needs-conversion } { clients-needs-conversion.remedy }
+client-conversion-note = Nearly every catalog needs this: OpenAI’s strict mode demands `additionalProperties: false` and Gemini refuses it, so no schema with parameters suits both. Adapters usually convert the schemas. Do it yourself only if you pass them on unchanged.

@@ -1,4 +1,4 @@
-spec-tools-undeclared = The server lists tools, but its `capabilities` do not declare them, as every protocol version requires.
+spec-tools-undeclared = The server lists tools, but its `capabilities` do not declare them, as every protocol version requires.{ $impact }
     .remedy = Add `"tools": {"{"}{"}"}` to `capabilities`.
     .title = The server does not declare its tools
     .name = Tools not declared
@@ -11,6 +11,11 @@ spec-missing-field = `{ $field }` is missing in { $owner }, and protocol { $vers
         [resultType] Add `"resultType": "complete"`.
         [ttlMs] Add how many milliseconds the list may be cached; 0 means not at all.
         [cacheScope] Add `"public"`, or `"private"` if the list depends on who asks.
+        [serverInfo] Add it, with the server’s `name` and `version`.
+        [capabilities] Add `"capabilities": {"{"}"tools": {"{"}{"}"}{"}"}`.
+        [prompts] Declare what the server lists: add `"prompts": {"{"}{"}"}`.
+        [resources] Declare what the server lists: add `"resources": {"{"}{"}"}`.
+        [supportedVersions] Add the list of protocol versions that the server speaks.
        *[other] Add it as a string.
     }
     .title = { $count ->
@@ -50,7 +55,7 @@ spec-root-not-object = `{ $field }` in { $owner } is { $found }, but protocol { 
         [one] A schema’s root is not an object
        *[other] { $count } schema roots are not objects
     }
-    .name = Schema root is no object
+    .name = Schema root is not an object
     .why = Clients and model APIs look for this exact value. A list of types, or a type behind `$ref`, does not count.
     .example = `"inputSchema": {"{"}"properties": {"{"}…{"}"}{"}"}`
 
@@ -85,16 +90,16 @@ spec-remote-ref = `{ $field }` in { $owner } points to { $found }, outside the s
     .example = `"$ref": "https://example.com/user.json"`
 
 spec-invalid-header = `{ $field }` in { $owner } { $fault ->
-        [Token] is { $found }, which is no HTTP header name.
+        [Token] is { $found }, which is not a valid HTTP header name.
         [Repeated] is { $found }, which another parameter uses too; letter case does not count.
-        [Type] is on a parameter that is no string, integer or boolean.
+        [Type] is on a parameter whose `type` is not exactly `string`, `integer` or `boolean`.
         [Range] is on an integer that may lie beyond ±(2^53 − 1).
-       *[Position] is not on a parameter that `properties` alone leads to.
-    } Clients on Streamable HTTP drop the tool.
+       *[Position] is not on a parameter that is reached through `properties` alone.
+    }{ $impact }
     .remedy = { $fault ->
         [Token] Use ASCII letters, digits and hyphens.
         [Repeated] Give each parameter a header name of its own.
-        [Type] Give the parameter one of these types, or remove the keyword.
+        [Type] Give it one of these types, without `null` or `anyOf`. To make it optional, leave it out of `required`.
         [Range] Narrow the range, or take the number as a string.
        *[Position] Move the parameter out of arrays, branches and definitions, or remove the keyword.
     }
@@ -141,7 +146,7 @@ spec-unsuitable-meta-prefix = The `_meta` key `{ $key }` in { $owner } has a pre
 
 spec-unusable-icon = `{ $field }` in { $owner } is { $found }, { $fault ->
         [Scheme] but clients load icons only from `https:` and `data:`.
-        [Size] which is no icon size.
+        [Size] which is not an icon size.
        *[Type] and no icon has a type that clients are asked to draw.
     }
     .remedy = { $fault ->
@@ -157,17 +162,17 @@ spec-unusable-icon = `{ $field }` in { $owner } is { $found }, { $fault ->
     .why = Clients refuse other schemes, choose an icon by its size, and need draw only a few types.
     .example = `"icons": [{"{"}"src": "file:///icon.png"{"}"}]`
 
-spec-name-characters = The name { $owner } has characters other than ASCII letters, digits, `_`, `-` and `.`.{ $impact }
+spec-name-characters = The name { $owner } has characters other than ASCII letters, digits, `_`, `-` and `.`.
     .remedy = Start with a letter, and use only ASCII letters, digits, `_` and `-`.
     .title = { $count ->
-        [one] A name has characters that it should not have
-       *[other] { $count } names have characters that they should not have
+        [one] A name has characters that the specification advises against
+       *[other] { $count } names have characters that the specification advises against
     }
     .name = Characters in a name
     .why = The specification advises against them, and model APIs refuse the whole request.
     .example = `"name": "pantry/find item"`
 
-spec-name-length = The name of { $owner } has { $length } characters, and should have 1 to 128.{ $impact }
+spec-name-length = The name of { $owner } has { $length } characters, and should have 1 to 128.
     .remedy = Keep it to 40 characters or fewer, which leaves room for the server’s name.
     .title = { $count ->
         [one] A name is empty or too long
@@ -177,7 +182,7 @@ spec-name-length = The name of { $owner } has { $length } characters, and should
     .why = The specification advises 1 to 128 characters, and most clients take fewer.
     .example = `"name": ""`
 
-spec-duplicate-name = An earlier tool is also named { $owner }.{ $impact }
+spec-duplicate-name = An earlier tool is also named { $owner }.
     .remedy = Give each tool a name of its own.
     .title = { $count ->
         [one] A tool repeats another’s name
@@ -194,10 +199,17 @@ spec-no-server-info = The result does not name its server, as it should in proto
     .why = From 2026-07-28 on there is no handshake in which a server could say who it is.
     .example = `{"{"}"resultType": "complete", "ttlMs": 0, "cacheScope": "public", "tools": […]{"}"}`
 
+spec-mixed-cache-scope = The pages of the list have different values of `cacheScope`, and protocol { $version } requires one for all.
+    .remedy = Send the same on every page: `"private"` if any page depends on who asks.
+    .title = The pages disagree on `cacheScope`
+    .name = Mixed `cacheScope`
+    .why = A cache that users share could keep part of a list that is meant for one of them.
+    .example = `"public"` on the first page and `"private"` on the second.
+
 spec-null-fields = { $nulls ->
         [one] The optional field `{ $field }` in { $owner } is null.
        *[other] { $nulls } optional fields are null, first `{ $field }` in { $owner }.
-    } That usually comes from printing an SDK’s objects, so it counts for no verdict.
+    } That usually comes from printing an SDK’s objects, so it changes no client’s verdict.
     .remedy = Paste the raw JSON-RPC response to check that the server leaves unset fields out.
     .title = Optional fields are null
     .name = Null for optional fields
@@ -206,6 +218,8 @@ spec-null-fields = { $nulls ->
 
 # Follows "in".
 spec-the-result = the result
+
+spec-the-handshake = the handshake
 
 spec-found-nothing = missing
 
@@ -229,7 +243,7 @@ spec-expect =
     .SingleSchema = a single schema
     .Schemas = an array of at least one schema
     .Names = an array of strings
-    .Unique = an entry that is no repeat
+    .Unique = an entry that does not repeat an earlier one
     .TypeName = `string`, `number`, `integer`, `boolean`, `object`, `array` or `null`, as a string
     .ObjectType = `"object"`
     .Anchor = a plain name that starts with a letter or `_`

@@ -1,11 +1,13 @@
 //! What one rule has found in one audit.
 
-use super::{Finding, Rule};
-use crate::{Input, json::NodeId};
+use super::{Finding, Rule, Severity};
+use crate::{Input, finding::Reach, json::NodeId, messages::Message};
 
 /// All findings of one rule.
 pub struct Group {
+    /// With the severity that it has in this audit.
     pub rule: Rule,
+    pub reach: Reach,
     pub listed: Vec<Finding>,
     pub unlisted: Vec<(Input, NodeId)>,
     /// The user switched the rule off.
@@ -13,6 +15,19 @@ pub struct Group {
 }
 
 impl Group {
+    /// The title of its row, for this many findings in this many tools.
+    #[allow(dead_code)]
+    pub fn title(&self, count: usize, tools: usize) -> Message {
+        self.reach.title(self.rule.message("title").arg("count", count).arg("tools", tools))
+    }
+
+    /// The clients in which an open error of this rule makes every model request fail.
+    #[allow(dead_code)]
+    pub fn failing_every_request(&self) -> &[&'static str] {
+        let counts = self.rule.severity == Severity::Error && self.open_nodes().next().is_some();
+        if counts { self.reach.stopped() } else { &[] }
+    }
+
     /// The listed findings that the user has not dealt with.
     pub fn open(&self) -> impl Iterator<Item = &Finding> {
         self.listed.iter().filter(|finding| !self.off && finding.accepted.is_none())

@@ -93,7 +93,9 @@ impl Rule {
             (Check::Submission(check), Scope { submission: Some(submission), .. }) => check(submission, &mut findings),
             _ => {}
         }
+        let reach = std::mem::take(&mut findings.reach);
+        let rule = Self { severity: reach.severity.unwrap_or(self.severity), ..self };
         let (listed, unlisted) = findings.into_parts();
-        Group { rule: self, listed, unlisted, off: false }
+        Group { rule, reach, listed, unlisted, off: false }
     }
 }

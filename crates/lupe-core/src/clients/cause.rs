@@ -1,6 +1,6 @@
 //! What the survey can find. Each cause but the last is reported by one rule.
 
-use super::Expect;
+use super::{Expect, Weight};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cause {
@@ -22,6 +22,8 @@ pub enum Cause {
     NameLength,
     DuplicateName,
     NoServerInfo,
+    ToolsUndeclared,
+    MixedCacheScope,
     NullField,
     // Allowed, and still a problem for some client.
     RefusedBySdk(Expect),
@@ -35,10 +37,19 @@ pub enum Cause {
     LongName,
     NameCollision,
     LongDescription,
+    EmptyDescription,
+    LargeSchema {
+        bytes: usize,
+    },
+    SeveralPages,
+    // The same, and reported by their own rule even where they only warn.
     TooManyTools,
+    Pattern,
+    EnumValue,
+    ReferenceOnlyParameter,
     /// Breaks none of the clients that the user cares about, but one of them warns.
     PartlySupported,
-    /// Troubles only older versions of those clients.
+    /// Troubles only older versions of those clients, or a few models or hosts.
     FormerLimit,
     /// Counts for verdicts, but is routine, or the finding of another category.
     Unreported,
@@ -65,8 +76,24 @@ impl Cause {
                 | Self::NameLength
                 | Self::DuplicateName
                 | Self::NoServerInfo
+                | Self::ToolsUndeclared
+                | Self::MixedCacheScope
                 | Self::NullField
         )
+    }
+
+    /// The cause that is reported, given the gravest limit that it runs into among the user's clients.
+    pub(super) fn reported_as(self, gravest: Option<Weight>) -> Self {
+        let warns_itself =
+            matches!(self, Self::TooManyTools | Self::Pattern | Self::EnumValue | Self::ReferenceOnlyParameter);
+        match gravest {
+            _ if self.is_against_spec() || self == Self::Unreported => self,
+            Some(Weight::Breaks) => self,
+            Some(Weight::Warns) if warns_itself => self,
+            Some(Weight::Warns) => Self::PartlySupported,
+            Some(Weight::Older) => Self::FormerLimit,
+            _ => Self::Unreported,
+        }
     }
 
     /// Several checks can object to one ill-formed value. That is one finding, of the cause with the lowest rank.

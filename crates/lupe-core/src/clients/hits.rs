@@ -1,12 +1,18 @@
 //! Sets of limits, over all clients.
 
-use std::{ops::BitOr, sync::LazyLock};
+use std::{
+    ops::{BitAnd, BitOr},
+    sync::LazyLock,
+};
 
 use super::{
-    limit::Limit,
-    table::{CLIENTS, Client, LIMIT_COUNT},
+    limit::{Effect, Limit, Weight},
+    table::{CLIENTS, Client},
     trigger::Trigger,
 };
+
+/// Of all tables together.
+const MOST_LIMITS: usize = 320;
 
 /// One limit of one client.
 #[derive(Debug, Clone, Copy)]
@@ -19,13 +25,18 @@ pub struct Hit {
     pub index: usize,
 }
 
-/// Client by client, each one's gravest limits first.
+/// With the column of their client: client by client, each one's gravest first.
+static LIMITS: LazyLock<Vec<(usize, Limit)>> = LazyLock::new(|| {
+    let rows = CLIENTS.iter().enumerate().flat_map(|(column, client)| client.limits().map(move |row| (column, row)));
+    let mut all: Vec<_> = rows.flat_map(|(column, row)| row.spelled_out().map(move |limit| (column, limit))).collect();
+    assert!(all.len() <= MOST_LIMITS, "raise MOST_LIMITS to hold {} limits", all.len());
+    all.sort_by_key(|&(column, limit)| (column, limit.weight, limit.effect));
+    all
+});
+
 static ALL: LazyLock<Vec<Hit>> = LazyLock::new(|| {
-    let clients = CLIENTS.iter().enumerate();
-    let mut all: Vec<_> =
-        clients.flat_map(|(column, client)| client.limits().map(move |limit| (column, client, limit))).collect();
-    all.sort_by_key(|&(column, _, limit)| (column, limit.weight, limit.effect));
-    all.into_iter().enumerate().map(|(index, (column, client, limit))| Hit { client, column, limit, index }).collect()
+    let hit = |(index, &(column, ref limit))| Hit { client: &CLIENTS[column], column, limit, index };
+    LIMITS.iter().enumerate().map(hit).collect()
 });
 
 static BY_TRIGGER: LazyLock<Vec<Vec<Hit>>> = LazyLock::new(|| {
@@ -43,13 +54,24 @@ impl Hit {
         &ALL
     }
 
+    /// The name of the client, or those of the hosts that have the limit.
+    pub fn names(self) -> &'static [&'static str] {
+        if self.limit.hosts.is_empty() { std::slice::from_ref(&self.client.name) } else { self.limit.hosts }
+    }
+
+    /// No model request succeeds, whatever the setup.
+    pub fn stops_requests(self) -> bool {
+        let Limit { effect, weight, condition, .. } = *self.limit;
+        (effect, weight, condition) == (Effect::Request, Weight::Breaks, None)
+    }
+
     pub(super) fn minding(trigger: Trigger) -> &'static [Self] {
         BY_TRIGGER.get(trigger as usize).map_or(&[], Vec::as_slice)
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Hits([u64; LIMIT_COUNT.div_ceil(64)]);
+pub struct Hits([u64; MOST_LIMITS / 64]);
 
 impl Hits {
     pub const NONE: Self = Self([0; _]);
@@ -88,5 +110,13 @@ impl BitOr for Hits {
 
     fn bitor(self, other: Self) -> Self {
         Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
+    }
+}
+
+impl BitAnd for Hits {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
     }
 }

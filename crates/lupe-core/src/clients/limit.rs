@@ -2,10 +2,11 @@
 
 pub use lupe_wire::view::clients::Confidence;
 
-use super::trigger::{Reading, Trigger};
-
-/// The server's name is counted for each tool, so counting stops here.
-const BEYOND_ANY_LIMIT: usize = 256;
+use super::{
+    protocol::Era,
+    renaming::{Prefix, Renaming},
+    trigger::{Reading, Trigger},
+};
 
 /// The gravest sorts first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,10 +15,20 @@ pub enum Effect {
     Request,
     /// The server connects and none of its tools load.
     List,
+    /// The tools after the first page are dropped.
+    LaterPages,
     Drop,
     /// The tool is listed, and calling it fails.
     Calls,
+    /// An object argument reaches the server as a string of JSON.
+    Stringify,
+    /// The schema loses its descriptions, and then nested parts.
+    Flatten,
+    /// The schema loses its descriptions.
+    Undescribe,
     Cut,
+    /// The keyword does not reach the model.
+    Remove,
     /// The schema is altered but usable.
     Rewrite,
     Rename,
@@ -30,7 +41,7 @@ pub enum Weight {
     /// Breaks, but adapters usually convert it away: one note for the whole catalog.
     Converts,
     Warns,
-    /// Warns, with a note: only older versions or models have the limit.
+    /// Warns, with a note: only older versions, or a few models or hosts, have the limit.
     Older,
     /// Warns on the client's card alone, since most catalogs have it.
     Routine,
@@ -48,34 +59,24 @@ pub enum Condition {
     GeminiModel,
     LoadedUpfront,
     NotGrouped,
-    Handshake,
-    WithoutTasks,
+    HandshakeEra,
+    ModernEra,
+    SomeModels,
+    SomeBuilds,
+    FieldInResult,
+    ValidatingInJavaScript,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Source {
     Documentation,
     Code,
+    /// On the client's pinned release, by a probe of `cargo xtask clients`.
     Measured,
+    /// On an earlier release, which is not run any more.
+    MeasuredOn(&'static str),
     /// A public bug report on GitHub.
     Report(&'static str),
-}
-
-/// What a client puts before a tool's name.
-#[derive(Debug, Clone, Copy)]
-pub struct Prefix {
-    /// Characters beside the server's name.
-    pub fixed: usize,
-    /// The server's name is cut to this.
-    pub server_at_most: usize,
-}
-
-impl Prefix {
-    /// Without a name, the shortest that there can be: a verdict then holds for any name.
-    pub fn length(self, server: Option<&str>) -> usize {
-        let counted = |name: &str| name.encode_utf16().take(self.server_at_most.min(BEYOND_ANY_LIMIT)).count();
-        self.fixed + server.map_or(1, counted)
-    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -94,8 +95,8 @@ pub enum Test {
     OutsideOrOver(&'static str, usize),
     /// Neither an ASCII letter nor one of these.
     NoLetterOr(&'static str),
-    /// Two names are equal once all but letters, digits and `-` became `_` and they are cut, with the prefix, to this.
-    SameWithin(Prefix, usize),
+    /// Two different names become equal.
+    SameAfter(Renaming),
 }
 
 impl Test {
@@ -113,7 +114,7 @@ impl Test {
             Self::OutsideOrOver(extra, most) => outside(extra) || text.len() > most,
             Self::NoLetterOr(extra) => text.starts_with(|c: char| !c.is_ascii_alphabetic() && !extra.contains(c)),
             // It takes two names; the survey of names applies it.
-            Self::SameWithin(..) => false,
+            Self::SameAfter(_) => false,
         }
     }
 
@@ -121,9 +122,7 @@ impl Test {
     pub fn most(self, server: Option<&str>) -> Option<usize> {
         match self {
             Self::Over(most) | Self::ManyOver(_, most) | Self::OutsideOrOver(_, most) => Some(most),
-            Self::PrefixedOver(prefix, most) | Self::SameWithin(prefix, most) => {
-                Some(most.saturating_sub(prefix.length(server)))
-            }
+            Self::PrefixedOver(prefix, most) => Some(most.saturating_sub(prefix.length(server))),
             _ => None,
         }
     }
@@ -132,6 +131,12 @@ impl Test {
 #[derive(Debug, Clone, Copy)]
 pub struct Limit {
     pub trigger: Trigger,
+    /// Each of these makes a limit that is otherwise the same.
+    others: &'static [Trigger],
+    /// It holds only for servers of this era.
+    pub era: Option<Era>,
+    /// Those that it is known of, where the table is of several hosts.
+    pub hosts: &'static [&'static str],
     pub test: Test,
     pub effect: Effect,
     pub weight: Weight,
@@ -148,7 +153,37 @@ impl Limit {
     /// It breaks, at high confidence, until said otherwise.
     pub const fn new(trigger: Trigger, effect: Effect, date: &'static str, sources: &'static [Source]) -> Self {
         let (test, weight, confidence) = (Test::Always, Weight::Breaks, Confidence::High);
-        Self { trigger, test, effect, weight, confidence, condition: None, error: None, date, sources }
+        let (condition, error, era) = (None, None, None);
+        Self {
+            trigger,
+            others: &[],
+            era,
+            hosts: &[],
+            test,
+            effect,
+            weight,
+            confidence,
+            condition,
+            error,
+            date,
+            sources,
+        }
+    }
+
+    pub const fn measured(trigger: Trigger, effect: Effect) -> Self {
+        Self::new(trigger, effect, "2026-12", &[Source::Measured])
+    }
+
+    pub const fn or(self, others: &'static [Trigger]) -> Self {
+        Self { others, ..self }
+    }
+
+    pub const fn in_era(self, era: Era) -> Self {
+        Self { era: Some(era), ..self }
+    }
+
+    pub const fn of_hosts(self, hosts: &'static [&'static str]) -> Self {
+        Self { hosts, ..self }
     }
 
     pub const fn when(self, test: Test) -> Self {
@@ -169,5 +204,15 @@ impl Limit {
 
     pub const fn only(self, condition: Condition) -> Self {
         Self { condition: Some(condition), ..self }
+    }
+
+    /// One limit for each trigger. A limit of one era also warns where the paste does not show the era.
+    pub(super) fn spelled_out(self) -> impl Iterator<Item = Self> {
+        let in_doubt = self.era.map(|era| {
+            let condition = if era == Era::Modern { Condition::ModernEra } else { Condition::HandshakeEra };
+            self.in_era(Era::Unknown).only(condition).weighs(self.weight.max(Weight::Warns))
+        });
+        let triggers = move || [self.trigger].into_iter().chain(self.others.iter().copied());
+        [self].into_iter().chain(in_doubt).flat_map(move |row| triggers().map(move |trigger| Self { trigger, ..row }))
     }
 }

@@ -27,6 +27,16 @@ impl Version {
     }
 }
 
+/// Some clients parse the answers of the two kinds of server differently.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Era {
+    /// Up to 2025-11-25, which start with `initialize`.
+    Handshake,
+    Modern,
+    /// The paste does not show it.
+    Unknown,
+}
+
 /// Only results from 2026-07-28 on have these.
 const NEWER_RESULT_FIELDS: [&str; 3] = ["resultType", "ttlMs", "cacheScope"];
 
@@ -60,9 +70,12 @@ impl Protocol {
         Self { version: Version::NEWEST, clue }
     }
 
-    /// The paste shows that the server speaks a version without the `initialize` handshake.
-    pub fn is_known_modern(self) -> bool {
-        self.version >= Version::July2026 && matches!(self.clue, Clue::Named | Clue::ResultField(_))
+    pub fn era(self) -> Era {
+        match self.clue {
+            Clue::Unfamiliar | Clue::Nothing => Era::Unknown,
+            _ if self.version >= Version::July2026 => Era::Modern,
+            _ => Era::Handshake,
+        }
     }
 
     /// Names the version and says why.
@@ -87,11 +100,11 @@ mod tests {
     #[test]
     fn takes_the_named_version_then_the_result_fields_then_the_newest() {
         let mut plain = catalog(json!({"tools": []}));
-        assert_eq!((Protocol::of(&plain).version, Protocol::of(&plain).is_known_modern()), (Version::NEWEST, false));
+        assert_eq!((Protocol::of(&plain).version, Protocol::of(&plain).era()), (Version::NEWEST, Era::Unknown));
         plain.origin.protocol_version = Some("2025-06-18".into());
         assert_eq!(Protocol::of(&plain).version, Version::June2025);
         plain.origin.protocol_version = Some("1.0".into());
         assert_eq!(Protocol::of(&plain).clue, Clue::Unfamiliar);
-        assert!(Protocol::of(&catalog(json!({"tools": [], "ttlMs": 0}))).is_known_modern());
+        assert_eq!(Protocol::of(&catalog(json!({"tools": [], "ttlMs": 0}))).era(), Era::Modern);
     }
 }

@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::{Request, checks::testing::Sample};
+use crate::{
+    Audit, Category, Request,
+    checks::{rules, testing::Sample},
+};
 
 /// A tool that every client takes, with these fields added or replaced.
 pub fn with_fields(fields: Value) -> Value {
@@ -28,12 +31,30 @@ pub fn enveloped(tool: Value) -> Value {
     json!({"jsonrpc": "2.0", "id": 2, "result": {"tools": [tool]}})
 }
 
+/// What a server sent: each result in a JSON-RPC response.
+pub fn answers(results: impl IntoIterator<Item = Value>) -> Request {
+    let line = |(result, id)| format!("{}\n", json!({"jsonrpc": "2.0", "id": id, "result": result}));
+    results.into_iter().zip(1..).map(line).collect::<String>().as_str().into_request()
+}
+
 /// A handshake in this protocol version, then the list.
 pub fn speaking(version: &str, tool: Value) -> Request {
-    let result = json!({"protocolVersion": version, "capabilities": {"tools": {}}, "serverInfo": {"name": "s"}});
-    format!("{}\n{}", json!({"jsonrpc": "2.0", "id": 1, "result": result}), enveloped(tool)).as_str().into_request()
+    let info = json!({"name": "s", "version": "1"});
+    answers([
+        json!({"protocolVersion": version, "capabilities": {"tools": {}}, "serverInfo": info}),
+        json!({"tools": [tool]}),
+    ])
 }
 
 pub fn served_as(server: &str, tool: Value) -> Request {
     Request { server_name: Some(server.into()), ..tool.into_request() }
+}
+
+/// With the `spec/…` and `clients/…` rules. Where no client is ticked, the user has made no choice.
+pub fn audited(sample: impl Sample, ticked: &[&str]) -> Audit {
+    let own = rules().filter(|rule| matches!(rule.category, Category::Spec | Category::Clients));
+    let ignored = super::CLIENTS.iter().filter(|client| !ticked.is_empty() && !ticked.contains(&client.id));
+    let triage =
+        crate::approval::Triage { ignored_clients: ignored.map(|c| c.id.into()).collect(), ..Default::default() };
+    Audit::with_rules(&sample.into_request(), &triage, own.copied())
 }

@@ -1,6 +1,6 @@
 //! A cause in its catalog, and how it becomes a finding.
 
-use super::{Cause, Hit, Survey, Weight, hits::Hits, trigger::length, wording};
+use super::{Cause, Choice, Hit, Survey, Weight, hits::Hits, survey::Sighting, trigger::length, wording};
 use crate::{
     catalog::Tool,
     finding::{Exhibit, Findings, NewFinding, Part, Place},
@@ -19,24 +19,25 @@ pub struct Seen<'a> {
     pub node: Node<'a>,
     pub part: Part,
     hits: Hits,
+    /// Those of the clients that the user cares about.
+    chosen_hits: Hits,
     subject: &'a Subject,
 }
 
 /// Calls `visit` with each cause that a rule reports.
 pub fn for_each_reported(subject: &Subject, visit: impl FnMut(Seen)) {
-    subject.analysis::<Survey>().seen(subject).filter(|seen| seen.cause != Cause::Unreported).for_each(visit);
+    let survey = subject.analysis::<Survey>();
+    survey.reported.iter().map(|&at| survey.see(&survey.sightings[at], subject)).for_each(visit);
 }
 
 impl Survey {
     /// In the order of the document.
     pub fn seen<'a>(&self, subject: &'a Subject) -> impl Iterator<Item = Seen<'a>> {
-        self.sightings.iter().map(move |sighting| Seen {
-            cause: sighting.cause,
-            node: subject.catalog.node(sighting.node),
-            part: sighting.part,
-            hits: sighting.hits,
-            subject,
-        })
+        self.sightings.iter().map(move |sighting| self.see(sighting, subject))
+    }
+
+    fn see<'a>(&self, &Sighting { cause, node, part, hits }: &Sighting, subject: &'a Subject) -> Seen<'a> {
+        Seen { cause, node: subject.catalog.node(node), part, hits, chosen_hits: hits & self.chosen, subject }
     }
 }
 
@@ -57,7 +58,7 @@ impl<'a> Seen<'a> {
     /// What a finding tells of: no ignored client, nothing routine, and no lifted limit that would outshout a warning.
     pub fn told_hits(self) -> impl Iterator<Item = Hit> + Clone {
         let untold = if self.cause == Cause::PartlySupported { Weight::Older } else { Weight::Routine };
-        self.hits().filter(move |hit| hit.limit.weight < untold && !hit.client.is_ignored(self.subject))
+        self.chosen_hits.iter().filter(move |hit| hit.limit.weight < untold)
     }
 
     /// The key or the string at the place.
@@ -74,21 +75,27 @@ impl<'a> Seen<'a> {
         length(self.text())
     }
 
-    /// The greatest size that all the clients which it breaks would take.
+    /// The greatest size that the clients which it troubles most would all take.
     pub fn tightest_limit(self) -> usize {
-        let broken = self.told_hits().filter(|hit| hit.limit.weight == Weight::Breaks);
+        let gravest = self.told_hits().map(|hit| hit.limit.weight).min();
+        let broken = self.told_hits().filter(|hit| Some(hit.limit.weight) == gravest);
         broken.filter_map(|hit| hit.limit.test.most(self.subject.server_name())).min().unwrap_or_default()
     }
 
     /// What sets off the gravest limit, and a portable way to write it.
     pub fn gravest_trigger(self) -> Option<(Message, Message)> {
-        let hit = self.told_hits().min_by_key(|hit| hit.limit.weight)?;
+        let hit = self.told_hits().min_by_key(|hit| (hit.limit.weight, hit.limit.effect))?;
         Some(hit.trigger_and_remedy(self.subject, [self.text()]))
     }
 
     /// Adds the finding, with each client's error text and these arguments: `$field`, the path to the place; `$owner`,
     /// the tool or the result; `$found`, the value; `$version` of the protocol; `$impact`, sentences on the clients.
     pub fn report(self, findings: &mut Findings) -> NewFinding<'_> {
+        if self.cause.is_against_spec() {
+            findings.reach.stop(self.told_hits().filter(|hit| hit.stops_requests()).flat_map(Hit::names));
+        } else {
+            Choice(&self.subject.setting).weigh(self.told_hits(), findings);
+        }
         let mut draft = findings.at(self.place());
         if !draft.is_listed() {
             return draft;
@@ -109,16 +116,24 @@ impl<'a> Seen<'a> {
         self.tool().filter(|tool| tool.node() != self.node || self.part != Part::Value)
     }
 
+    /// What the path starts in.
+    fn top(self) -> Node<'a> {
+        let catalog = &self.subject.catalog;
+        let handshake = catalog.handshake().filter(|handshake| handshake.contains(self.node.id()));
+        self.holder().map(Tool::node).or(handshake).unwrap_or(catalog.root())
+    }
+
     fn owner(self) -> Arg {
         match self.holder() {
             Some(tool) if tool.name().is_empty() => Arg::code(&format!("tools[{}]", tool.index)),
             Some(tool) => Arg::code(tool.name()),
-            None => Message::new("spec-the-result").into(),
+            None if self.top() == self.subject.catalog.root() => Message::new("spec-the-result").into(),
+            None => Message::new("spec-the-handshake").into(),
         }
     }
 
     fn path(self) -> String {
-        let top = self.holder().map_or(self.subject.catalog.root(), Tool::node);
+        let top = self.top();
         let outwards = std::iter::successors(Some(self.node), |node| node.parent()).take_while(|&node| node != top);
         let mut steps: Vec<String> = outwards.take(MOST_STEPS + 1).map(step).collect();
         if let Some(beyond) = steps.get_mut(MOST_STEPS) {

@@ -4,11 +4,14 @@
 pub enum Trigger {
     /// The number of tools.
     ToolCount,
+    SeveralPages,
     /// In UTF-16 units, as are all lengths.
     InstructionsLength,
     DescriptionLength,
     /// Of a tool that asks to be loaded at the start.
     UpfrontDescriptionLength,
+    EmptyDescription,
+    EmptyName,
     /// The name, which is empty if there is none.
     NameCharacters,
     /// The name's first character.
@@ -21,17 +24,61 @@ pub enum Trigger {
     DuplicateName,
     /// `execution.taskSupport` is `required`.
     TaskRequired,
-    /// A field has a form that the TypeScript SDK's parser refuses and no protocol version asks for.
-    RefusedShape,
-    /// A form that only 2026-07-28 allows, from a server that may speak an older version.
-    NewerShape,
-    /// The same, from a server known to speak 2026-07-28.
-    NewerShapeOfModernServer,
+    /// A required field of the handshake is missing or has the wrong type.
+    WrongHandshake,
+    ToolsUndeclared,
+    /// `instructions`, `nextCursor` or the result's `_meta` has the wrong type.
+    WrongResult,
+    /// `instructions` or the result's `_meta` is null.
+    NullResult,
+    /// `resultType`, `ttlMs` or `cacheScope` is missing from a result of 2026-07-28, or the first is wrong.
+    NoCacheField,
+    WrongTtl,
+    WrongCacheScope,
+    /// An item of the list is no object.
+    NotATool,
+    /// A field of a tool is missing or has the wrong type, and no trigger below is more exact.
+    WrongField,
+    /// An optional field of a tool, or `nextCursor`, is null.
+    NullField,
+    /// A hint is a string or number that pydantic reads as a boolean.
+    LooseHint,
+    WrongExecution,
+    NullExecution,
+    /// `properties` or `required` at the root has the wrong type.
+    WrongInputMembers,
+    WrongOutputMembers,
+    /// The same is null.
+    NullInputMembers,
+    NullOutputMembers,
+    /// What stands for a schema in the `properties` of either root.
+    BooleanProperty,
+    /// A string, a number or null stands there.
+    ScalarProperty,
+    ListProperty,
+    /// The input's `$schema` is no string.
+    WrongDialectType,
+    /// An `x-mcp-header` breaks a rule that clients check.
+    WrongHeader,
+    OutputRootNotObject,
     /// Ajv cannot compile the output schema.
     OutputWillNotCompile,
+    /// `items` is a list in a part of the output schema that Ajv compiles.
+    OutputTuple,
+    /// The same, and no older dialect is declared.
+    OutputTupleIn2020,
+    /// Invalid in the dialect that it declares, or else in 2020-12.
+    OutputInvalid,
+    OutputDanglingRef,
+    /// Python's `re` cannot compile a pattern of the output schema.
+    OutputPatternNotPython,
     /// The output schema declares draft-07.
     OutputDraft07,
-    /// Missing, null or no object. From here on, all triggers concern the input schema.
+    /// It declares draft-06 or 2019-09.
+    OutputOlderDialect,
+    /// It declares draft-04 or an unknown dialect.
+    OutputRareDialect,
+    /// Missing or null. From here on, all triggers concern the input schema.
     NoInputSchema,
     RootNotObject,
     RootWithoutProperties,
@@ -39,8 +86,12 @@ pub enum Trigger {
     RootKeyword,
     /// Each name in the root's `properties`.
     ParameterName,
-    /// Invalid under 2020-12, which it declares or defaults to.
+    /// An object parameter has a `$ref` and no `type`.
+    ReferenceOnlyParameter,
+    /// Invalid under 2020-12, whatever it declares.
     Invalid2020,
+    /// Invalid under 2020-12, which it declares or defaults to. Null for the root's members does not count.
+    InvalidOwn2020,
     /// Invalid under 2020-12, while it declares another dialect.
     Foreign2020,
     InvalidDraft07,
@@ -78,6 +129,25 @@ pub enum Trigger {
     UndefinedRequired,
     /// `properties` or `required` without `type: object`.
     MembersOnNonObject,
+    /// `enum` without `type: string`.
+    EnumOnNonString,
+    EmptyEnumValue,
+    /// Anywhere again, as are the rest.
+    RepeatedEnumValue,
+    Lookaround,
+    UnicodeProperty,
+    /// An unescaped `[` inside a class.
+    BareBracket,
+    UnanchoredPattern,
+    PatternNotJavaScript,
+    /// Each `maxLength` and `maxItems`.
+    UpperBound,
+    /// A keyword that Codex keeps has the wrong form.
+    Irreducible,
+    /// Of a schema with descriptions, as Codex reduces it.
+    SchemaBytes,
+    /// The same without descriptions, of a schema with definitions, branches or deep nesting.
+    BareSchemaBytes,
 }
 
 /// What comes with a trigger.

@@ -15,7 +15,10 @@ impl Client {
     }
 
     pub fn basis(&self) -> Message {
-        Message::new(format!("client-{}.basis", self.id))
+        match self.measured {
+            Some(version) => Message::new("client-measured").arg("version", version),
+            None => Message::new(format!("client-{}.basis", self.id)),
+        }
     }
 }
 
@@ -32,6 +35,16 @@ impl Hit {
         match self.limit.condition {
             Some(condition) => Message::new(format!("client-condition.{condition:?}")).arg("effect", effect),
             None => effect,
+        }
+    }
+
+    /// For a card, which names no hosts of its own.
+    pub fn effect_in_hosts(self) -> Message {
+        match self.limit.hosts {
+            [] => self.effect(),
+            hosts => Message::new("client-title.troubled")
+                .arg("title", self.effect())
+                .arg("clients", Arg::list(hosts.iter().copied())),
         }
     }
 
@@ -61,10 +74,21 @@ impl Hit {
         (message("client-trigger", args.clone()), message("client-remedy", args))
     }
 
+    /// The release of the client on which the limit was seen.
+    pub fn measured_on(self) -> Option<&'static str> {
+        self.limit.sources.iter().find_map(|source| match source {
+            Source::Measured => self.client.measured,
+            Source::MeasuredOn(version) => Some(version),
+            _ => None,
+        })
+    }
+
     pub fn evidence(self) -> Message {
         let sources = self.limit.sources.iter().map(|source| match source {
             Source::Report(name) => Arg::from(*name),
-            other => Message::new(format!("client-source.{other:?}")).into(),
+            Source::Documentation => Message::new("client-source.documentation").into(),
+            Source::Code => Message::new("client-source.code").into(),
+            Source::Measured | Source::MeasuredOn(_) => Message::new("client-source.test").into(),
         });
         Message::new("client-evidence").arg("sources", Arg::list(sources))
     }
@@ -76,8 +100,8 @@ pub(super) fn clients_by<K: PartialEq>(hits: impl Iterator<Item = Hit>, key: imp
     for hit in hits {
         let key = key(hit);
         match groups.iter_mut().find(|(other, _)| *other == key) {
-            Some((_, names)) => names.push(hit.client.name),
-            None => groups.push((key, vec![hit.client.name])),
+            Some((_, names)) => names.extend(hit.names()),
+            None => groups.push((key, hit.names().to_vec())),
         }
     }
     groups.into_iter().map(|(key, names)| (key, Arg::list(names))).collect()

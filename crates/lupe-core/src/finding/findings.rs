@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Evidence, Place};
+use super::{Evidence, Place, Reach};
 use crate::{
     Input,
     json::NodeId,
@@ -41,6 +41,7 @@ pub enum Exhibit {
 /// Collects the findings of one rule.
 #[derive(Default)]
 pub struct Findings {
+    pub reach: Reach,
     listed: Vec<Finding>,
     unlisted: Vec<(Input, NodeId)>,
 }

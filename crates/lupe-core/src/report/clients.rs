@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    clients::{CLIENTS, Survey, Weight},
+    clients::{CLIENTS, ClientGroup, Survey, Weight},
     subject::Subject,
 };
 
@@ -25,7 +25,8 @@ pub enum ClientVerdict {
 pub(super) fn of(subject: &Subject) -> BTreeMap<String, ClientVerdict> {
     let survey = subject.analysis::<Survey>();
     let verdict = |column| survey.gravest(column).map_or(ClientVerdict::Ok, |hit| hit.limit.weight.verdict());
-    CLIENTS.iter().enumerate().map(|(column, client)| (client.id.to_owned(), verdict(column))).collect()
+    let judged = CLIENTS.iter().enumerate().filter(|(_, client)| client.group != ClientGroup::Other);
+    judged.map(|(column, client)| (client.id.to_owned(), verdict(column))).collect()
 }
 
 impl Weight {

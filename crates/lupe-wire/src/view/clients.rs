@@ -12,10 +12,12 @@ pub struct Clients {
     /// A sentence that names that version and says why.
     pub protocol_note: Rich,
     pub server_name: ServerName,
-    /// Said once for all the clients that need conversion.
-    pub conversion_note: Option<Rich>,
-    /// In the order of the grid's columns.
+    /// The user has said which clients they use.
+    pub is_chosen: bool,
+    /// Group by group.
     pub cards: Vec<Card>,
+    /// The names of the clients that have a cell in some row of the grid.
+    pub columns: Vec<String>,
     /// The number of rows in the grid.
     pub affected_tools: u32,
     pub directories: Vec<Directory>,
@@ -45,19 +47,34 @@ pub enum Support {
     Breaks,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ClientGroup {
+    App,
+    Api,
+    Sdk,
+    /// Hosts of which too little is known for a verdict.
+    Other,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Card {
     /// As in the report and in `Triage::ignored_clients`.
     pub id: String,
     pub name: String,
+    pub group: ClientGroup,
     /// The route and the settings that the verdict assumes.
     pub assumes: Rich,
     pub verdict: Support,
+    /// It warns only of what most catalogs have, or of older versions. Draw it as a note.
+    pub is_minor: bool,
     /// The verdict in a few words: "Breaks", "Expected to break", "Needs conversion", "Nothing found".
     pub label: Rich,
-    /// It breaks only on what adapters convert. Draw it as a note, not as an error.
-    pub needs_conversion: bool,
-    pub ignored: bool,
+    /// It breaks only on what adapters convert, and this says so. Draw it as a note, not as an error.
+    pub conversion_note: Option<Rich>,
+    /// It is one of those that the user has chosen.
+    pub ticked: bool,
+    /// The release that the limits were measured on.
+    pub measured_on: Option<String>,
     /// When the client's limits were last checked: `2026-12`.
     pub checked: String,
     /// What those limits rest on.
@@ -69,6 +86,7 @@ pub struct Card {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Cause {
     pub verdict: Support,
+    pub is_minor: bool,
     /// Adapters usually convert this away.
     pub convertible: bool,
     /// What sets it off: "An array has no `items`".
@@ -83,6 +101,8 @@ pub struct Cause {
     /// Of the newest evidence: `2026-08`.
     pub date: String,
     pub evidence: Rich,
+    /// The release on which this limit was measured.
+    pub measured_on: Option<String>,
     /// How many tools have it; 0 where it concerns the list as a whole.
     pub tools: u32,
     /// The first few places.
@@ -98,13 +118,13 @@ pub struct Spot {
     pub at: LineColumn,
 }
 
-/// A tool that some client which is not ignored has trouble with. Needing conversion alone earns no row.
+/// A tool that one of the user's clients has trouble with. Needing conversion alone earns no row.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct GridRow {
     /// The tool's index in the list.
     pub index: u32,
     pub tool: Spot,
-    /// One for each card.
+    /// One for each of [`Clients::columns`].
     pub cells: Vec<Option<Cell>>,
 }
 
@@ -112,7 +132,6 @@ pub struct GridRow {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Cell {
     pub verdict: Support,
-    pub convertible: bool,
     /// A word or two: "request fails", "dropped".
     pub label: Rich,
     pub trigger: Rich,

@@ -1,4 +1,4 @@
-//! A limit that was lifted lives on wherever people have not updated.
+//! A limit that was lifted lives on wherever people have not updated, and a rare host's is worth a note.
 
 use crate::{
     checks::{Findings, Rule, Severity},

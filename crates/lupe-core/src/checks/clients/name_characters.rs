@@ -30,8 +30,9 @@ mod tests {
     }
 
     #[test]
-    fn leaves_the_rest_to_the_spec_rule() {
-        assert_quiet(RULE, named("a/b"));
+    fn flags_what_the_protocol_only_advises_against() {
+        assert_flags(RULE, named("a b"), "/name");
+        assert_flags(RULE, named(""), "/name");
         assert_quiet(RULE, named("get-user_2"));
     }
 }

@@ -1,4 +1,4 @@
-//! A client that rewrites and shortens names can make two of them one.
+//! A client that rewrites and shortens names can make two of them one. Model APIs refuse two that are equal.
 
 use crate::{
     checks::{Findings, Rule, Severity},
@@ -31,7 +31,8 @@ mod tests {
     }
 
     #[test]
-    fn leaves_exact_duplicates_to_the_spec_rule() {
-        assert_quiet(RULE, json!([named("a"), named("a")]));
+    fn flags_equal_names_and_tells_letter_case_apart() {
+        assert_flags(RULE, json!([named("a"), named("a")]), "/1/name");
+        assert_quiet(RULE, json!([named("a"), named("A")]));
     }
 }

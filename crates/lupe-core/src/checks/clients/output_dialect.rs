@@ -1,4 +1,4 @@
-//! The TypeScript SDK 1.x labels output schemas draft-07, and Claude Desktop refuses that label.
+//! The TypeScript SDK 1.x labels output schemas draft-07, and Claude Desktop refuses every label but 2020-12.
 
 use crate::{
     checks::{Findings, Rule, Sdk, Severity},
@@ -12,7 +12,7 @@ pub const RULE: Rule =
 fn check(subject: &Subject, findings: &mut Findings) {
     for_each_reported(subject, |seen| {
         if seen.cause == Cause::OutputDialect {
-            seen.report(findings);
+            seen.report(findings).arg("dialect", seen.text());
         }
     });
 }

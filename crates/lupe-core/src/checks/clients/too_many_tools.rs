@@ -25,7 +25,7 @@ mod tests {
     #[test]
     fn flags_one_more_than_the_limit() {
         let tools = |count| (0..count).map(|at| named(&format!("t{at}"))).collect::<serde_json::Value>();
-        assert_flags(RULE, tools(129), "/tools");
-        assert_quiet(RULE, tools(128));
+        assert_flags(RULE, tools(101), "/tools");
+        assert_quiet(RULE, tools(100));
     }
 }

@@ -3,11 +3,14 @@
 use super::size::report;
 use crate::{
     checks::{Rule, Severity},
-    clients::claude_code::CAP,
+    clients::{Choice, Survey, Trigger, claude_code::CAP},
 };
 
 pub const RULE: Rule = Rule::per_catalog("instructions/cut", Severity::Error, |subject, findings| {
     report(subject, CAP + 1..=usize::MAX, CAP, findings);
+    let survey = subject.analysis::<Survey>();
+    let hits = survey.hits().filter(|hit| hit.limit.trigger == Trigger::InstructionsLength);
+    Choice(&subject.setting).weigh(hits, findings);
 });
 
 #[cfg(test)]

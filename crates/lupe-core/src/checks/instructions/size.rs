@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::{
     catalog::Instructions,
     checks::{Exhibit, Findings, Place},
-    clients::claude_code,
+    clients::{Choice, claude_code},
     messages::Message,
     subject::Subject,
     tokens,
@@ -18,7 +18,7 @@ const SHOWN_LOST: usize = 240;
 pub fn report(subject: &Subject, characters: RangeInclusive<usize>, cap: usize, findings: &mut Findings) {
     let Instructions::Set(node, text) = subject.catalog.instructions() else { return };
     let length = text.encode_utf16().count();
-    if !characters.contains(&length) || text.len() <= cap || claude_code::CLIENT.is_ignored(subject) {
+    if !characters.contains(&length) || text.len() <= cap || !Choice(&subject.setting).includes(&claude_code::CLIENT) {
         return;
     }
     let cut = cut_at(text, cap);

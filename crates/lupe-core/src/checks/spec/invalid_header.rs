@@ -43,11 +43,13 @@ mod tests {
     }
 
     #[test]
+    fn flags_a_nullable_type_as_clients_do() {
+        assert_flags(RULE, with_parameter(json!({"type": ["string", "null"], "x-mcp-header": "A"})), "/x-mcp-header");
+    }
+
+    #[test]
     fn takes_nested_properties_and_ignores_older_versions() {
-        assert_quiet(
-            RULE,
-            with_parameter(json!({"properties": {"a": {"type": ["boolean", "null"], "x-mcp-header": "A"}}})),
-        );
+        assert_quiet(RULE, with_parameter(json!({"properties": {"a": {"type": "boolean", "x-mcp-header": "A"}}})));
         assert_quiet(RULE, speaking("2025-06-18", with_parameter(json!({"type": "number", "x-mcp-header": "A"}))));
     }
 }

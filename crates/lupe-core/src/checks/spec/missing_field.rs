@@ -32,6 +32,31 @@ mod tests {
     }
 
     #[test]
+    fn flags_what_a_handshake_must_have() {
+        let after = |handshake| answers([handshake, json!({"tools": [named("a")]})]);
+        let mut hello = json!({"protocolVersion": "2025-11-25", "capabilities": {"tools": {}}});
+        assert_flags(RULE, after(hello.clone()), "/serverInfo");
+        hello["serverInfo"] = json!({"name": "s"});
+        assert_flags(RULE, after(hello), "/serverInfo/version");
+    }
+
+    #[test]
+    fn flags_what_prompts_and_resources_must_have() {
+        let info = json!({"name": "s", "version": "1"});
+        let hello =
+            json!({"protocolVersion": "2025-11-25", "capabilities": {"tools": {}, "prompts": {}}, "serverInfo": info});
+        let beside = |list| answers([hello.clone(), json!({"tools": [named("a")]}), list]);
+        assert_flags(
+            RULE,
+            beside(json!({"prompts": [{"name": "p", "arguments": [{}]}]})),
+            "/prompts/0/arguments/0/name",
+        );
+        assert_flags(RULE, beside(json!({"resources": [{"name": "r"}]})), "/resources/0/uri");
+        assert_flags(RULE, beside(json!({"resources": [{"name": "r", "uri": "a:b"}]})), "/capabilities/resources");
+        assert_quiet(RULE, beside(json!({"prompts": [{"name": "p", "arguments": [{"name": "a"}]}]})));
+    }
+
+    #[test]
     fn demands_the_newest_result_fields_only_where_the_paste_shows_that_version() {
         assert_quiet(RULE, enveloped(named("a")));
         assert_quiet(RULE, speaking("2025-06-18", named("a")));

@@ -1,6 +1,6 @@
 //! The `spec/…` rules: a broken MUST is an error, a broken SHOULD a warning.
 //!
-//! All but the first report one cause of the survey in [`crate::clients`].
+//! Each reports one cause of the survey in [`crate::clients`].
 
 mod dangling_ref;
 mod duplicate_name;
@@ -9,6 +9,7 @@ mod invalid_header;
 mod invalid_meta_key;
 mod invalid_schema;
 mod missing_field;
+mod mixed_cache_scope;
 mod name_characters;
 mod name_length;
 mod no_server_info;
@@ -40,6 +41,7 @@ pub const RULES: &[Rule] = &[
     name_characters::RULE,
     name_length::RULE,
     duplicate_name::RULE,
+    mixed_cache_scope::RULE,
     no_server_info::RULE,
     null_fields::RULE,
 ];

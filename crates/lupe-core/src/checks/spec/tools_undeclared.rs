@@ -2,15 +2,18 @@
 
 use crate::{
     checks::{Findings, Rule, Severity},
+    clients::{Cause, for_each_reported},
     subject::Subject,
 };
 
 pub const RULE: Rule = Rule::per_catalog("spec/tools-undeclared", Severity::Error, check);
 
 fn check(subject: &Subject, findings: &mut Findings) {
-    if subject.catalog.origin.tools_undeclared && subject.catalog.len() > 0 {
-        findings.at(subject.catalog.list());
-    }
+    for_each_reported(subject, |seen| {
+        if seen.cause == Cause::ToolsUndeclared {
+            seen.report(findings);
+        }
+    });
 }
 
 #[cfg(test)]

@@ -1,13 +1,14 @@
-//! Whether Ajv 8 compiles an output schema, set up as the TypeScript SDK does it: draft-07, no meta-schema check.
+//! Whether Ajv 8 compiles an output schema, set up as the TypeScript SDK 1.x does it: draft-07, no meta-schema check.
+//! Clients that set it up for 2020-12 also refuse a tuple.
 //!
 //! That is not validity. Ajv skips what nothing uses, lets many invalid values pass, and refuses some valid ones.
 
-use super::{Notes, has_type};
+use super::{Notes, has_type, schemas::is_null_member};
 use crate::{
     catalog::{Subschema, Tool},
     clients::{
         Cause, Expect, Trigger,
-        validity::{self, Resolver, Target},
+        validity::{self, Dialects, Resolver, Target},
     },
     json::Node,
 };
@@ -18,9 +19,7 @@ const BUILT_IN: &str = "http://json-schema.org/draft-07/schema";
 const LONGEST_CIRCLE: usize = 8;
 
 pub(super) fn survey(notes: &mut Notes, tool: Tool) {
-    if !tool.output_schema().is_some_and(Node::is_object) {
-        return;
-    }
+    let Some(root) = tool.output_schema().filter(|root| root.is_object()) else { return };
     let mut all = Vec::new();
     validity::fold(tool.output_subschemas(), |schema, _| all.push(schema));
     let resolver = Resolver::new(all.iter().copied());
@@ -32,8 +31,16 @@ pub(super) fn survey(notes: &mut Notes, tool: Tool) {
         Some(Target::Local(target)) => index_of(target),
         _ => None,
     };
-    let mut refuse =
-        |node: Node, expect| notes.note(Cause::RefusedBySdk(expect), node, &[Trigger::OutputWillNotCompile]);
+    let is_2020 = Dialects::declared(root).is_none_or(|dialect| dialect == Dialects::DRAFT2020);
+    let mut refuse = |node: Node, expect| {
+        let triggers: &[Trigger] = match expect {
+            _ if is_null_member(root, node) => return,
+            Expect::SingleSchema if is_2020 => &[Trigger::OutputTuple, Trigger::OutputTupleIn2020],
+            Expect::SingleSchema => &[Trigger::OutputTuple],
+            _ => &[Trigger::OutputWillNotCompile],
+        };
+        notes.note(Cause::RefusedBySdk(expect), node, triggers);
+    };
 
     let (mut pending, mut done) = (vec![0], vec![false; all.len()]);
     while let Some(at) = pending.pop() {
@@ -128,7 +135,7 @@ fn check_keywords<'a>(schema: Node<'a>, refuse: &mut impl FnMut(Node<'a>, Expect
                 value.items().filter(|&name| !expect.is_met_by(name)).for_each(|name| refuse(name, expect));
             }
             "type" if value.as_str() == Some("") => {}
-            "items" if value.is_array() => {}
+            "items" if value.is_array() => refuse(value, Expect::SingleSchema),
             _ if !expect.is_met_by(value) => refuse(value, expect),
             "nullable" if schema.get("type").is_none() => refuse(value, Expect::Absent),
             "nullable" if value.as_bool() == Some(false) && has_type(schema, "null") => refuse(value, Expect::Absent),

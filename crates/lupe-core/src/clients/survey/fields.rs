@@ -1,67 +1,68 @@
 //! A tool's own fields.
 
-use super::{Notes, icons, meta};
+use super::{Notes, Parsed, icons, meta};
 use crate::{
     catalog::{Dump, Hint, Tool},
     clients::{Cause, Expect, Trigger, protocol::Version, trigger::length},
-    finding::Place,
     json::Node,
 };
 
 const ALWAYS_LOAD: &str = "anthropic/alwaysLoad";
+/// The strings that pydantic reads as a boolean, in any letter case.
+const BOOLEAN_WORDS: [&str; 12] = ["true", "false", "t", "f", "yes", "no", "y", "n", "on", "off", "1", "0"];
 
 pub(super) fn survey(notes: &mut Notes, tool: Tool) {
-    let (node, version) = (tool.node(), notes.protocol.version);
+    let node = tool.node();
     if !node.is_object() {
-        return notes.note(Cause::InvalidField(Expect::Object), node, &[Trigger::RefusedShape, Trigger::NoInputSchema]);
+        let triggers = [Trigger::NotATool, Trigger::WrongField, Trigger::NoInputSchema];
+        return notes.note(Cause::InvalidField(Expect::Object), node, &triggers);
     }
-    required(notes, tool);
-    if let Some(description) = notes.optional(node, "description", Expect::String, true) {
+    let version = notes.protocol.version;
+    let since = |first| Parsed::tool_field(version >= first);
+    notes.required(node, "name", Expect::String, &[Trigger::WrongField, Trigger::NameCharacters]);
+    input_schema(notes, tool);
+    if let Some(description) = notes.optional(node, "description", Expect::String, since(Version::November2024)) {
         description_length(notes, tool, description);
     }
-    let has_annotations = version >= Version::March2025;
-    if let Some(annotations) = notes.optional(node, "annotations", Expect::Object, has_annotations) {
-        notes.optional(annotations, "title", Expect::String, has_annotations);
-        for hint in Hint::ALL {
-            notes.optional(annotations, hint.key(), Expect::Boolean, has_annotations);
-        }
-    }
-    let since_june = version >= Version::June2025;
-    notes.optional(node, "title", Expect::String, since_june);
-    notes.optional(node, "outputSchema", Expect::Object, since_june);
-    if let Some(meta) = notes.optional(node, "_meta", Expect::Object, since_june)
-        && since_june
-    {
+    annotations(notes, node, since(Version::March2025));
+    let june = since(Version::June2025);
+    notes.optional(node, "title", Expect::String, june);
+    notes.optional(node, "outputSchema", Expect::Object, june);
+    if let Some(meta) = notes.optional(node, "_meta", Expect::Object, june).filter(|_| june.in_spec) {
         meta::survey(notes, meta);
     }
     icons::survey(notes, node);
     execution(notes, node);
 }
 
-fn required(notes: &mut Notes, tool: Tool) {
-    let node = tool.node();
-    if node.get_str("name").is_none() {
-        let hits = notes.set_off(&[Trigger::RefusedShape, Trigger::NameCharacters]);
-        match node.get("name") {
-            Some(name) => notes.record(Cause::InvalidField(Expect::String), name, hits),
-            None => notes.record(Cause::MissingField, Place::missing(node, "name"), hits),
-        }
-    }
-    let triggers = [Trigger::RefusedShape, Trigger::NoInputSchema];
-    match node.get("inputSchema") {
-        Some(schema) if schema.is_object() => {}
-        // A vendor's tool array may leave out the schema of a tool without parameters.
-        _ if tool.input_schema().is_none() && tool.catalog.origin.dump == Some(Dump::Vendor) => {}
-        Some(schema) if schema.is_null() => notes.note(Cause::InvalidField(Expect::Object), schema, &triggers),
-        Some(schema) => {
-            notes.note(Cause::InvalidField(Expect::Object), schema, &[Trigger::RefusedShape, Trigger::RootNotObject]);
-        }
-        None => notes.note(Cause::MissingField, Place::missing(node, "inputSchema"), &triggers),
+fn input_schema(notes: &mut Notes, tool: Tool) {
+    let triggers: &[Trigger] = match tool.field("inputSchema").filter(|schema| !schema.is_null()) {
+        Some(_) => &[Trigger::WrongField, Trigger::RootNotObject],
+        // A vendor's tool array may leave out the schema of a tool without parameters, and a bundle has none.
+        None if tool.catalog.origin.dump == Some(Dump::Vendor) => return,
+        None => &[Trigger::NoInputSchema],
+    };
+    notes.required(tool.node(), "inputSchema", Expect::Object, triggers);
+}
+
+fn annotations(notes: &mut Notes, tool: Node, part: Parsed) {
+    let Some(annotations) = notes.optional(tool, "annotations", Expect::Object, part) else { return };
+    notes.optional(annotations, "title", Expect::String, part);
+    for key in Hint::ALL.map(Hint::key) {
+        let is_loose = annotations.get(key).is_some_and(|hint| match hint.as_str() {
+            Some(text) => BOOLEAN_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text)),
+            None => matches!(hint.as_f64(), Some(0.0 | 1.0)),
+        });
+        let wrong = if is_loose { Trigger::LooseHint } else { part.wrong };
+        notes.optional(annotations, key, Expect::Boolean, Parsed { wrong, ..part });
     }
 }
 
 fn description_length(notes: &mut Notes, tool: Tool, description: Node) {
     let size = description.as_str().map_or(0, length);
+    if size == 0 {
+        return notes.note(Cause::EmptyDescription, description, &[Trigger::EmptyDescription]);
+    }
     let mut hits = notes.measure(Trigger::DescriptionLength, size);
     if tool.field("_meta").and_then(|meta| meta.get(ALWAYS_LOAD)?.as_bool()) == Some(true) {
         hits = hits | notes.measure(Trigger::UpfrontDescriptionLength, size);
@@ -71,8 +72,9 @@ fn description_length(notes: &mut Notes, tool: Tool, description: Node) {
 
 fn execution(notes: &mut Notes, tool: Node) {
     let in_spec = notes.protocol.version == Version::November2025;
-    if let Some(execution) = notes.optional(tool, "execution", Expect::Object, in_spec)
-        && let Some(support) = notes.optional(execution, "taskSupport", Expect::TaskSupport, in_spec)
+    let part = Parsed { in_spec, wrong: Trigger::WrongExecution, null: Trigger::NullExecution };
+    if let Some(execution) = notes.optional(tool, "execution", Expect::Object, part)
+        && let Some(support) = notes.optional(execution, "taskSupport", Expect::TaskSupport, part)
         && support.as_str() == Some("required")
     {
         notes.note(Cause::PartlySupported, support, &[Trigger::TaskRequired]);

@@ -5,7 +5,7 @@ use foldhash::{HashSet, HashSetExt};
 use super::Notes;
 use crate::{
     catalog::{Subschema, Tool},
-    clients::{Cause, HeaderFault, protocol::Version, validity},
+    clients::{Cause, HeaderFault, Trigger, protocol::Version, validity},
     json::Node,
     words::split_name,
 };
@@ -35,7 +35,12 @@ pub(super) fn survey(notes: &mut Notes, tool: Tool) {
             Some(_) => value_fault(schema),
         };
         if let Some(fault) = fault {
-            notes.note(Cause::Header(fault), header, &[]);
+            // Clients do not look at the range before a call.
+            notes.note(
+                Cause::Header(fault),
+                header,
+                (fault != HeaderFault::Range).then_some(Trigger::WrongHeader).as_slice(),
+            );
         } else if [schema.property_name(), header.as_str()].into_iter().flatten().any(is_sensitive) {
             notes.note(Cause::HeaderSecret, header, &[]);
         }
@@ -48,10 +53,7 @@ fn is_token(name: &str) -> bool {
 }
 
 fn value_fault(schema: Subschema) -> Option<HeaderFault> {
-    let Some(types) = schema.node.get("type") else { return Some(HeaderFault::Type) };
-    // A null argument sends no header, so `null` may stand beside the type.
-    let mut names = types.as_str().into_iter().chain(types.items().filter_map(Node::as_str)).filter(|&n| n != "null");
-    if !names.clone().all(|name| TYPES.contains(&name)) || names.next().is_none() {
+    if !schema.node.get_str("type").is_some_and(|name| TYPES.contains(&name)) {
         return Some(HeaderFault::Type);
     }
     let named = ["minimum", "maximum", "const", "default", "enum"].into_iter().filter_map(|key| schema.node.get(key));

@@ -1,6 +1,6 @@
 //! A tool's icons.
 
-use super::Notes;
+use super::{Notes, Parsed};
 use crate::{
     clients::{Cause, Expect, IconFault, Trigger, protocol::Version, validity::scheme},
     finding::Place,
@@ -13,18 +13,19 @@ const TYPES: [&str; 5] = ["image/png", "image/jpeg", "image/jpg", "image/svg+xml
 
 pub(super) fn survey(notes: &mut Notes, tool: Node) {
     let in_spec = notes.protocol.version >= Version::November2025;
-    let Some(icons) = notes.optional(tool, "icons", Expect::Array, in_spec) else { return };
+    let part = Parsed::tool_field(in_spec);
+    let Some(icons) = notes.optional(tool, "icons", Expect::Array, part) else { return };
     for icon in icons.items() {
         if !icon.is_object() {
-            notes.refused(icon, Expect::Object, in_spec);
+            notes.refused(icon, Expect::Object, in_spec, Trigger::WrongField);
             continue;
         }
         source(notes, icon, in_spec);
-        notes.optional(icon, "mimeType", Expect::String, in_spec);
-        notes.optional(icon, "theme", Expect::Theme, in_spec);
-        for size in notes.optional(icon, "sizes", Expect::Names, in_spec).into_iter().flat_map(Node::items) {
+        notes.optional(icon, "mimeType", Expect::String, part);
+        notes.optional(icon, "theme", Expect::Theme, part);
+        for size in notes.optional(icon, "sizes", Expect::Names, part).into_iter().flat_map(Node::items) {
             match size.as_str() {
-                None => notes.refused(size, Expect::String, in_spec),
+                None => notes.refused(size, Expect::String, in_spec, Trigger::WrongField),
                 Some(text) if in_spec && !is_size(text) => notes.note(Cause::Icon(IconFault::Size), size, &[]),
                 Some(_) => {}
             }
@@ -42,10 +43,10 @@ pub(super) fn survey(notes: &mut Notes, tool: Node) {
 fn source(notes: &mut Notes, icon: Node, in_spec: bool) {
     let Some(src) = icon.get("src") else {
         let cause = if in_spec { Cause::MissingField } else { Cause::RefusedBySdk(Expect::Uri) };
-        return notes.note(cause, Place::missing(icon, "src"), &[Trigger::RefusedShape]);
+        return notes.note(cause, Place::missing(icon, "src"), &[Trigger::WrongField]);
     };
     match src.as_str().map(scheme) {
-        None => notes.refused(src, Expect::Uri, in_spec),
+        None => notes.refused(src, Expect::Uri, in_spec, Trigger::WrongField),
         Some(_) if !in_spec => {}
         Some(None) => notes.note(Cause::InvalidField(Expect::Uri), src, &[]),
         Some(Some(scheme)) if is_among(scheme, &SCHEMES) => {}

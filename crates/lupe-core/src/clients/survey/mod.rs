@@ -2,17 +2,21 @@
 
 mod compile;
 mod fields;
+mod handshake;
 mod headers;
 mod icons;
+mod listings;
 mod meta;
 mod names;
 mod portability;
+mod reduced;
 mod result;
 mod schemas;
 mod sizes;
+mod values;
 
 use super::{
-    Cause, Expect, Hit, Protocol, Weight,
+    Cause, Choice, Expect, Hit, Protocol,
     hits::Hits,
     trigger::{Reading, Trigger},
 };
@@ -35,6 +39,10 @@ pub struct Survey {
     pub protocol: Protocol,
     /// In the order of the document.
     pub(super) sightings: Vec<Sighting>,
+    /// The indexes of the sightings that a rule reports.
+    pub(super) reported: Vec<usize>,
+    /// The limits of the clients that the user cares about.
+    pub(super) chosen: Hits,
     /// Every limit that the catalog runs into.
     hits: Hits,
 }
@@ -43,13 +51,16 @@ impl Analysis for Survey {
     fn of(subject: &Subject) -> Self {
         let catalog = &subject.catalog;
         let mut notes = Notes { subject, protocol: Protocol::of(catalog), sightings: Vec::new() };
+        handshake::survey(&mut notes);
         result::survey(&mut notes);
+        listings::survey(&mut notes);
         names::survey(&mut notes);
         for tool in catalog.tools() {
             fields::survey(&mut notes, tool);
             schemas::survey(&mut notes, tool);
             portability::survey(&mut notes, tool);
             sizes::survey(&mut notes, tool);
+            reduced::survey(&mut notes, tool);
             headers::survey(&mut notes, tool);
             compile::survey(&mut notes, tool);
         }
@@ -59,21 +70,13 @@ impl Analysis for Survey {
 
 impl Survey {
     /// Client by client, the gravest first.
-    pub fn hits(&self) -> impl Iterator<Item = Hit> {
+    pub fn hits(&self) -> impl Iterator<Item = Hit> + Clone {
         self.hits.iter()
     }
 
     /// The gravest limit of the client in this column of [`super::CLIENTS`].
     pub fn gravest(&self, column: usize) -> Option<Hit> {
         self.hits().find(|hit| hit.column == column)
-    }
-
-    /// The names of the clients that the user cares about and for which the schemas must be converted.
-    pub fn needing_conversion(&self, subject: &Subject) -> Vec<&'static str> {
-        let hits = self.hits().filter(|hit| hit.limit.weight == Weight::Converts && !hit.client.is_ignored(subject));
-        let mut names: Vec<_> = hits.map(|hit| hit.client.name).collect();
-        names.dedup();
-        names
     }
 }
 
@@ -87,7 +90,9 @@ struct Notes<'a> {
 impl Notes<'_> {
     fn measure<'t>(&self, trigger: Trigger, reading: impl Into<Reading<'t>>) -> Hits {
         let (reading, server) = (reading.into(), self.subject.server_name());
-        Hit::minding(trigger).iter().filter(|hit| hit.limit.test.holds(reading, server)).copied().collect()
+        let in_force =
+            Hit::minding(trigger).iter().filter(|hit| hit.limit.era.is_none_or(|era| era == self.protocol.era()));
+        in_force.filter(|hit| hit.limit.test.holds(reading, server)).copied().collect()
     }
 
     fn set_off(&self, triggers: &[Trigger]) -> Hits {
@@ -109,22 +114,38 @@ impl Notes<'_> {
         self.record(cause, place, self.measure(trigger, reading));
     }
 
-    /// A value that the SDK's parser refuses. In a protocol version without the field, that is all that is wrong.
-    fn refused(&mut self, node: Node, expect: Expect, in_spec: bool) {
+    /// A value that parsers refuse. In a protocol version without the field, that is all that is wrong.
+    fn refused(&mut self, node: Node, expect: Expect, in_spec: bool, trigger: Trigger) {
         let cause = if in_spec { Cause::InvalidField(expect) } else { Cause::RefusedBySdk(expect) };
-        self.note(cause, node, &[Trigger::RefusedShape]);
+        self.note(cause, node, &[trigger]);
+    }
+
+    /// The field `key`, where it is there and as expected. Anything else about it is noted.
+    fn required<'n>(
+        &mut self,
+        object: Node<'n>,
+        key: &'static str,
+        expect: Expect,
+        triggers: &[Trigger],
+    ) -> Option<Node<'n>> {
+        match object.get(key) {
+            Some(value) if expect.is_met_by(value) => return Some(value),
+            Some(value) => self.note(Cause::InvalidField(expect), value, triggers),
+            None => self.note(Cause::MissingField, Place::missing(object, key), triggers),
+        }
+        None
     }
 
     /// The optional field `key`, where it is there and as expected. Anything else about it is noted.
-    fn optional<'n>(&mut self, object: Node<'n>, key: &str, expect: Expect, in_spec: bool) -> Option<Node<'n>> {
+    fn optional<'n>(&mut self, object: Node<'n>, key: &str, expect: Expect, part: Parsed) -> Option<Node<'n>> {
         let value = object.get(key)?;
         if expect.is_met_by(value) {
             return Some(value);
         }
-        if value.is_null() && !self.subject.catalog.origin.in_envelope {
-            self.note(Cause::NullField, value, &[]);
-        } else {
-            self.refused(value, expect, in_spec);
+        match value.is_null() {
+            true if !self.subject.catalog.origin.in_envelope => self.note(Cause::NullField, value, &[]),
+            true => self.refused(value, expect, part.in_spec, part.null),
+            false => self.refused(value, expect, part.in_spec, part.wrong),
         }
         None
     }
@@ -140,21 +161,33 @@ impl Notes<'_> {
             }
             is_same
         });
+        let choice = Choice(&subject.setting);
+        let chosen: Hits = Hit::all().iter().filter(|hit| choice.includes(hit.client)).copied().collect();
         let mut hits = Hits::NONE;
         for sighting in &mut sightings {
             sighting.hits = sighting.hits.gravest_of_each_client();
             hits = hits | sighting.hits;
-            if !sighting.cause.is_against_spec() && sighting.cause != Cause::Unreported {
-                let cared_about = sighting.hits.iter().filter(|hit| !hit.client.is_ignored(subject));
-                sighting.cause = match cared_about.map(|hit| hit.limit.weight).min() {
-                    Some(Weight::Breaks) => sighting.cause,
-                    Some(Weight::Warns) => Cause::PartlySupported,
-                    Some(Weight::Older) => Cause::FormerLimit,
-                    _ => Cause::Unreported,
-                };
-            }
+            sighting.cause =
+                sighting.cause.reported_as((sighting.hits & chosen).iter().map(|hit| hit.limit.weight).min());
         }
-        Survey { protocol, sightings, hits }
+        let reported = (0..sightings.len()).filter(|&at| sightings[at].cause != Cause::Unreported).collect();
+        Survey { protocol, sightings, reported, chosen, hits }
+    }
+}
+
+/// A part of a result that clients parse alike.
+#[derive(Clone, Copy)]
+struct Parsed {
+    /// The protocol version that the list is judged by has it.
+    in_spec: bool,
+    /// What a value of the wrong type sets off.
+    wrong: Trigger,
+    null: Trigger,
+}
+
+impl Parsed {
+    fn tool_field(in_spec: bool) -> Self {
+        Self { in_spec, wrong: Trigger::WrongField, null: Trigger::NullField }
     }
 }
 

@@ -1,12 +1,10 @@
 //! The tools' names.
 
-use std::borrow::Cow;
-
 use foldhash::{HashSet, HashSetExt};
 
 use super::Notes;
 use crate::{
-    clients::{Cause, Hit, Trigger, limit::Test, protocol::Version, trigger::length},
+    clients::{Cause, Hit, Trigger, hits::Hits, limit::Test, protocol::Version, trigger::length},
     json::Node,
 };
 
@@ -26,36 +24,40 @@ pub(super) fn survey(notes: &mut Notes) {
         if seen.insert(name) {
             distinct.push((node, name));
         } else {
-            notes.note(Cause::DuplicateName, node, &[Trigger::DuplicateName]);
+            notes.note(Cause::DuplicateName, node, &[]);
+            notes.note(Cause::NameCollision, node, &[Trigger::DuplicateName]);
         }
     }
+    let server = notes.subject.server_name();
+    let mut collisions = vec![Hits::NONE; distinct.len()];
     for &hit in Hit::minding(Trigger::NameCollision) {
-        let room = hit.limit.test.most(notes.subject.server_name()).unwrap_or(usize::MAX);
-        let mut seen = HashSet::new();
-        for &(node, _) in distinct.iter().filter(|(_, name)| !seen.insert(rewritten(name, room))) {
-            notes.record(Cause::NameCollision, node, [hit].into_iter().collect());
+        let Test::SameAfter(renaming) = hit.limit.test else { continue };
+        let mut seen = HashSet::with_capacity(distinct.len());
+        for ((_, name), hits) in distinct.iter().zip(&mut collisions) {
+            if !seen.insert(renaming.apply(name, server)) {
+                *hits = *hits | [hit].into_iter().collect();
+            }
         }
     }
-}
-
-fn form(notes: &mut Notes, node: Node, name: &str) {
-    let spec_advises = notes.protocol.version >= Version::November2025;
-    let cause = match spec_advises && SPEC_CHARACTERS.holds(name.into(), None) {
-        true if name.is_empty() => Cause::NameLength,
-        true => Cause::NameCharacters,
-        false => Cause::UnportableName,
-    };
-    notes.record(cause, node, notes.measure(Trigger::NameCharacters, name) | notes.measure(Trigger::NameStart, name));
-
-    let size = length(name);
-    let cause = if spec_advises && name.chars().count() > SPEC_LONGEST { Cause::NameLength } else { Cause::LongName };
-    notes.record(cause, node, notes.measure(Trigger::NameLength, size) | notes.measure(Trigger::FullNameLength, size));
-}
-
-fn rewritten(name: &str, room: usize) -> Cow<'_, str> {
-    let stays = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-    if name.chars().all(stays) {
-        return name[..name.len().min(room)].into();
+    for ((node, _), hits) in distinct.into_iter().zip(collisions) {
+        notes.record(Cause::NameCollision, node, hits);
     }
-    name.chars().take(room).map(|c| if stays(c) { c } else { '_' }).collect()
+}
+
+/// The specification only advises on names. What clients make of a name is thus a cause of its own, and can be an error.
+fn form(notes: &mut Notes, node: Node, name: &str) {
+    if notes.protocol.version >= Version::November2025 {
+        if !name.is_empty() && SPEC_CHARACTERS.holds(name.into(), None) {
+            notes.note(Cause::NameCharacters, node, &[]);
+        }
+        if name.is_empty() || name.chars().count() > SPEC_LONGEST {
+            notes.note(Cause::NameLength, node, &[]);
+        }
+    }
+    let characters = notes.measure(Trigger::NameCharacters, name) | notes.measure(Trigger::NameStart, name);
+    let emptiness = notes.set_off(name.is_empty().then_some(Trigger::EmptyName).as_slice());
+    notes.record(Cause::UnportableName, node, characters | emptiness);
+    let size = length(name);
+    let lengths = notes.measure(Trigger::NameLength, size) | notes.measure(Trigger::FullNameLength, size);
+    notes.record(Cause::LongName, node, lengths);
 }

@@ -2,9 +2,9 @@
 
 use foldhash::HashSet;
 
-use super::{Notes, has_type};
+use super::{Notes, has_type, values};
 use crate::{
-    catalog::Tool,
+    catalog::{Subschema, Tool},
     clients::{Cause, Trigger, trigger::length, validity},
     finding::Place,
     json::Node,
@@ -58,6 +58,9 @@ fn root_of(notes: &mut Notes, root: Node) {
     match root.get("properties") {
         Some(properties) => properties.effective_members().for_each(|(name, value)| {
             notes.gauge(Cause::ParameterName, Place::key(value), Trigger::ParameterName, name);
+            if let Some(reference) = value.get("$ref").filter(|_| is_object_by_reference_only(root, value)) {
+                notes.note(Cause::ReferenceOnlyParameter, reference, &[Trigger::ReferenceOnlyParameter]);
+            }
         }),
         // That a closed object without properties is refused, as an open one is, is unconfirmed.
         None if root.get_str("type") == Some("object") && !has_combinator && !is_closed(root) => {
@@ -65,6 +68,11 @@ fn root_of(notes: &mut Notes, root: Node) {
         }
         None => {}
     }
+}
+
+fn is_object_by_reference_only(root: Node, parameter: Node) -> bool {
+    let target = || Subschema::resolve(root, parameter.get_str("$ref")?);
+    parameter.get("type").is_none() && target().is_some_and(|target| has_type(target, "object"))
 }
 
 fn keyword(notes: &mut Notes, key: &str, value: Node, route: Route) {
@@ -78,15 +86,24 @@ fn keyword(notes: &mut Notes, key: &str, value: Node, route: Route) {
         ("description", Some(text)) => {
             notes.gauge(Cause::LongDescription, value, Trigger::InnerDescriptionLength, length(text));
         }
+        ("pattern", Some(pattern)) => values::input_pattern(notes, value, pattern),
+        ("enum", _) => values::repeated_choice(notes, value),
+        ("maxLength" | "maxItems", _) => {
+            notes.gauge(Cause::FormerLimit, value, Trigger::UpperBound, value.as_f64().unwrap_or_default() as usize);
+        }
         _ => {}
     }
 }
 
 fn core_keyword(notes: &mut Notes, schema: Node, key: &str, value: Node) {
+    if key == "enum" {
+        values::empty_choice(notes, value);
+    }
     let found = match key {
         "type" if value.is_array() => Some((value, Trigger::TypeList)),
-        "enum" => value.items().any(|item| item.as_str().is_none()).then_some((value, Trigger::NonStringEnum)),
-        "properties" | "required" if !is_typed_as_object(schema) => Some((value, Trigger::MembersOnNonObject)),
+        "enum" if value.items().any(|item| item.as_str().is_none()) => Some((value, Trigger::NonStringEnum)),
+        "enum" if !is_typed_as(schema, "string") => Some((value, Trigger::EnumOnNonString)),
+        "properties" | "required" if !is_typed_as(schema, "object") => Some((value, Trigger::MembersOnNonObject)),
         "required" => {
             let properties = schema.get("properties");
             let is_undefined = |name: &str| properties.and_then(|properties| properties.get(name)).is_none();
@@ -99,8 +116,9 @@ fn core_keyword(notes: &mut Notes, schema: Node, key: &str, value: Node) {
     }
 }
 
-fn is_typed_as_object(schema: Node) -> bool {
-    has_type(schema, "object") || schema.get_str("type") == Some("OBJECT")
+/// Gemini's own spelling of types is in capitals.
+fn is_typed_as(schema: Node, name: &str) -> bool {
+    has_type(schema, name) || schema.get_str("type").is_some_and(|written| written.eq_ignore_ascii_case(name))
 }
 
 fn is_closed(schema: Node) -> bool {

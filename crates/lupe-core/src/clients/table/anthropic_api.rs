@@ -1,13 +1,12 @@
 //! The Messages API, with name and input schema forwarded unchanged and `strict` off.
 
-use super::Client;
+use super::{Client, ClientGroup};
 use crate::clients::{
     limit::{Condition::*, Effect::*, Limit, Source::*, Test::*, Weight::*},
     trigger::Trigger::*,
 };
 
-pub const CLIENT: Client =
-    Client { id: "anthropic-api", name: "Anthropic API", checked: "2026-12", inherited: &[], own: LIMITS };
+pub const CLIENT: Client = Client::new("anthropic-api", "Anthropic API", ClientGroup::Api, LIMITS);
 
 const INVALID: &str = "JSON schema is invalid. It must match JSON Schema draft 2020-12";
 const BAD_NAME: &str = "name: String should match pattern";
@@ -31,8 +30,8 @@ const LIMITS: &[Limit] = &[
     .says("Property keys should match pattern"),
     Limit::new(NoInputSchema, Request, "2026-12", &[Documentation]).says("Field required"),
     Limit::new(RootNotObject, Request, "2026-12", &[Documentation]),
-    Limit::new(Invalid2020, Request, "2026-08", &[Report("Dokploy/mcp#74")]).says(INVALID),
-    Limit::new(Foreign2020, Request, "2026-08", &[Report("hyperdxio/hyperdx#2925")]).says(INVALID),
+    Limit::new(Invalid2020, Request, "2026-08", &[Report("Dokploy/mcp#74"), Report("hyperdxio/hyperdx#2925")])
+        .says(INVALID),
     Limit::new(NameCharacters, Request, "2026-05", &[Report("netclaw-dev/netclaw#1133")])
         .when(Outside("_-"))
         .says(BAD_NAME),

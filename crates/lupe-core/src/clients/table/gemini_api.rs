@@ -1,13 +1,12 @@
 //! Function declarations, with the schema forwarded unchanged in the classic `parameters` field.
 
-use super::Client;
+use super::{Client, ClientGroup};
 use crate::clients::{
     limit::{Condition::*, Effect::*, Limit, Source::*, Test::*, Weight::*},
     trigger::Trigger::*,
 };
 
-pub const CLIENT: Client =
-    Client { id: "gemini-api", name: "Gemini API", checked: "2026-12", inherited: &[], own: LIMITS };
+pub const CLIENT: Client = Client::new("gemini-api", "Gemini API", ClientGroup::Api, LIMITS);
 
 /// The fields of its schema structure, then three keywords on which the evidence is too weak for a verdict.
 const KEYWORDS: &[&str] = &[
@@ -65,6 +64,15 @@ const LIMITS: &[Limit] = &[
     Limit::new(NonStringEnum, Request, "2026-01", &[Report("router-for-me/CLIProxyAPI#1076")])
         .says("Invalid value at '….enum[0]' (TYPE_STRING)")
         .weighs(Converts),
+    Limit::new(
+        EnumOnNonString,
+        Request,
+        "2026-04",
+        &[Report("decolua/9router#380"), Report("directus/directus#27100")],
+    )
+    .says("enum: only allowed for STRING type")
+    .weighs(Converts),
+    Limit::new(EmptyEnumValue, Request, "2026-12", &[Report("apify/apify-mcp-server#353")]).medium(),
     Limit::new(UndefinedRequired, Request, "2025-06", &[Report("google-gemini/gemini-cli#1458")])
         .says("are not defined in the schema properties")
         .weighs(Converts)

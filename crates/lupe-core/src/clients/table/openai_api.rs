@@ -1,15 +1,25 @@
 //! Function tools of Chat Completions, forwarded unchanged, with `strict` off.
 
-use super::Client;
+use super::{Client, ClientGroup};
 use crate::clients::{
-    limit::{Condition::*, Effect::*, Limit, Source::*, Test::*, Weight::*},
+    limit::{
+        Condition::*,
+        Effect::*,
+        Limit,
+        Source::{self, *},
+        Test::*,
+        Weight::*,
+    },
     trigger::Trigger::*,
 };
 
-pub const CLIENT: Client =
-    Client { id: "openai-api", name: "OpenAI API", checked: "2026-12", inherited: &[], own: LIMITS };
+pub const CLIENT: Client = Client::new("openai-api", "OpenAI API", ClientGroup::Api, LIMITS);
 
-pub(super) const LIMITS: &[Limit] = &[
+pub(super) const LOOKAROUND_REPORTS: &[Source] =
+    &[Report("Dokploy/mcp#45"), Report("can1357/oh-my-pi#2784"), Report("cline/cline#14019")];
+pub(super) const NO_LOOKAROUND: &str = "Invalid JSON schema: regex lookaround is not supported";
+
+const LIMITS: &[Limit] = &[
     Limit::new(
         ArrayWithoutItems,
         Request,
@@ -35,6 +45,18 @@ pub(super) const LIMITS: &[Limit] = &[
     Limit::new(ToolCount, Request, "2025-11", &[Report("obot-platform/mcp-catalog#516")])
         .when(Over(128))
         .says("array too long. Expected an array with maximum length 128"),
+    Limit::new(
+        UnicodeProperty,
+        Request,
+        "2026-09",
+        &[Report("agigante80/actual-mcp-server#293"), Report("decolua/9router#3938")],
+    )
+    .says("is not a 'regex'"),
+    Limit::new(Lookaround, Request, "2026-09", LOOKAROUND_REPORTS)
+        .only(SomeModels)
+        .says(NO_LOOKAROUND)
+        .weighs(Warns)
+        .medium(),
     Limit::new(DescriptionLength, Request, "2025-03", &[Report("modelcontextprotocol/servers#799")])
         .when(Over(1024))
         .only(OlderOrAzure)

@@ -1,17 +1,17 @@
 //! OpenAI's function tools with `strict: true`.
 
-use super::Client;
+use super::{
+    Client, ClientGroup,
+    openai_api::{LOOKAROUND_REPORTS, NO_LOOKAROUND},
+};
 use crate::clients::{
     limit::{Condition::*, Effect::*, Limit, Source::*, Test::*, Weight::*},
     trigger::Trigger::*,
 };
 
 pub const CLIENT: Client = Client {
-    id: "openai-strict",
-    name: "OpenAI strict mode",
-    checked: "2026-12",
-    inherited: super::openai_api::LIMITS,
-    own: LIMITS,
+    mode_of: Some(&super::openai_api::CLIENT),
+    ..Client::new("openai-strict", "OpenAI strict mode", ClientGroup::Api, LIMITS)
 };
 
 const REFUSED_KEYWORDS: &[&str] =
@@ -19,6 +19,7 @@ const REFUSED_KEYWORDS: &[&str] =
 const FORMATS: &[&str] = &["date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"];
 
 const LIMITS: &[Limit] = &[
+    Limit::new(Lookaround, Request, "2026-09", LOOKAROUND_REPORTS).says(NO_LOOKAROUND),
     Limit::new(OpenObject, Request, "2026-11", &[Documentation, Report("softwaremill/sttp-ai#521")])
         .says("'additionalProperties' is required to be supplied and to be false")
         .weighs(Converts),

@@ -6,12 +6,16 @@ use super::CLIENTS;
 use crate::{
     Audit, Language, Request,
     checks::testing::Sample,
-    clients::{Hit, Survey, samples::*},
+    clients::{
+        Hit, Survey,
+        protocol::Era,
+        samples::{enveloped, named, speaking, with_fields, with_parameter, with_schema},
+    },
     messages::Speaker,
     report::ClientVerdict,
 };
 
-fn audited(sample: impl Sample) -> Audit {
+pub(super) fn audited(sample: impl Sample) -> Audit {
     Audit::with_rules(&sample.into_request(), &Default::default(), [])
 }
 
@@ -52,7 +56,7 @@ fn long_name(length: usize) -> Value {
 #[test]
 fn verdicts_turn_exactly_at_the_limit() {
     type Sized = fn(usize) -> Value;
-    let limits: [(&str, Sized, usize); 13] = [
+    let limits: [(&str, Sized, usize); 15] = [
         ("anthropic-api", long_name, 128),
         ("claude-code", long_name, 120),
         ("claude-code", described, 16_384),
@@ -65,6 +69,8 @@ fn verdicts_turn_exactly_at_the_limit() {
         ("openai-strict", |count| choices(count, 100), 250),
         ("gemini-api", long_name, 128),
         ("gemini-api", tools, 512),
+        ("bedrock-api", long_name, 64),
+        ("codex", |size| with_parameter(json!({"type": "string", "description": "a".repeat(size - 71)})), 5000),
         ("cursor", long_name, 58),
     ];
     for (id, sized, most) in limits {
@@ -81,6 +87,27 @@ fn null_counts_only_inside_an_envelope() {
     assert_eq!((verdict(tool.clone()), verdict(enveloped(tool))), (ClientVerdict::Ok, ClientVerdict::Breaks));
 }
 
+#[test]
+fn a_limit_of_one_era_only_warns_where_the_paste_does_not_show_the_era() {
+    let verdict = |request: Request| audited(request).report(Language::English).clients.unwrap()["ts-sdk-v2"];
+    let tool = || with_fields(json!({"outputSchema": {"type": "array"}}));
+    assert_eq!(verdict(speaking("2025-11-25", tool())), ClientVerdict::Breaks);
+    assert_eq!(verdict(tool().into_request()), ClientVerdict::Warns);
+    assert_eq!(
+        verdict(
+            json!({"tools": [tool()], "resultType": "complete", "ttlMs": 0, "cacheScope": "public"}).into_request()
+        ),
+        ClientVerdict::Ok
+    );
+}
+
+#[test]
+fn the_report_has_a_verdict_for_fifteen_clients() {
+    let verdicts = audited(named("a")).report(Language::English).clients.unwrap();
+    assert_eq!((verdicts.len(), verdicts.get("other-hosts")), (15, None));
+}
+
+/// With those that the real clients were given, they reach every limit.
 fn samples() -> Vec<Request> {
     let draft07 = "http://json-schema.org/draft-07/schema#";
     let samples = [
@@ -95,23 +122,32 @@ fn samples() -> Vec<Request> {
         with_parameter(json!({"type": "int", "description": "a".repeat(1025), "format": "uri", "x-a": 1})),
         with_parameter(json!({"type": "array", "uniqueItems": true})),
         with_parameter(json!({"type": ["object", "null"], "enum": [1], "required": ["a"]})),
+        with_parameter(json!({"pattern": r"[\p{L}[]", "maxLength": 2000, "enum": ["a"]})),
         instructed(3000),
         instructed(5000),
         tools(513),
     ];
-    samples.into_iter().map(Sample::into_request).collect()
+    samples.into_iter().map(Sample::into_request).chain(super::measured::pastes()).collect()
 }
 
 #[test]
 fn every_limit_can_be_reached_and_told_in_every_language() {
     let audits: Vec<_> = samples().into_iter().map(audited).collect();
     let subjects: Vec<_> = audits.iter().map(|audit| audit.subject().unwrap()).collect();
-    for &hit in Hit::all() {
+    for &hit in Hit::all().iter().filter(|hit| hit.limit.era != Some(Era::Unknown)) {
         let reaches =
             |subject: &&&crate::subject::Subject| subject.analysis::<Survey>().hits().any(|h| h.index == hit.index);
         let subject = subjects.iter().find(reaches).unwrap_or_else(|| panic!("{}: {:?}", hit.client.id, hit.limit));
         let (trigger, remedy) = hit.trigger_and_remedy(subject, ["a"]);
-        for message in [trigger, remedy, hit.effect(), hit.short_effect(), hit.evidence(), hit.client.basis()] {
+        for message in [
+            trigger,
+            remedy,
+            hit.effect_in_hosts(),
+            hit.short_effect(),
+            hit.evidence(),
+            hit.client.basis(),
+            hit.client.assumes(),
+        ] {
             assert!(Language::ALL.iter().all(|&language| Speaker::of(language).plain(&message) != message.id));
         }
     }

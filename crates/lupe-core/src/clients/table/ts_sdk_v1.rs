@@ -1,21 +1,36 @@
-//! The client of the official TypeScript SDK, measured at 1.32. Many hosts are built on it.
+//! The client of the official TypeScript SDK 1.x. Many hosts are built on it.
 
-use super::Client;
+use super::{Client, ClientGroup};
 use crate::clients::{
-    limit::{Condition::*, Effect::*, Limit, Source::*, Weight::*},
-    trigger::Trigger::*,
+    limit::{Effect::*, Limit},
+    trigger::Trigger::{self, *},
 };
 
 pub const CLIENT: Client =
-    Client { id: "ts-sdk-v1", name: "TypeScript SDK 1.x", checked: "2026-12", inherited: &[], own: LIMITS };
+    Client::new("ts-sdk-v1", "TypeScript SDK 1.x", ClientGroup::Sdk, LIMITS).measured_on("1.32.3");
+
+/// What its parser refuses.
+pub(super) const REFUSED: &[Trigger] = &[
+    WrongHandshake,
+    WrongResult,
+    NullResult,
+    WrongField,
+    NullField,
+    LooseHint,
+    WrongExecution,
+    NullExecution,
+    NoInputSchema,
+    RootNotObject,
+    OutputRootNotObject,
+    WrongInputMembers,
+    WrongOutputMembers,
+    NullInputMembers,
+    NullOutputMembers,
+    BooleanProperty,
+    ScalarProperty,
+];
 
 const LIMITS: &[Limit] = &[
-    Limit::new(RefusedShape, List, "2026-12", &[Measured]).says("Invalid input"),
-    Limit::new(NewerShape, List, "2026-12", &[Measured]).says("Invalid input"),
-    Limit::new(NewerShapeOfModernServer, List, "2026-12", &[Measured]).says("Invalid input"),
-    Limit::new(OutputWillNotCompile, List, "2026-12", &[Measured]),
-    Limit::new(TaskRequired, Calls, "2026-12", &[Code])
-        .only(WithoutTasks)
-        .says("Tool \"…\" requires task-based execution")
-        .weighs(Warns),
+    Limit::measured(OutputWillNotCompile, List).or(REFUSED),
+    Limit::measured(TaskRequired, Calls).says("Tool \"…\" requires task-based execution"),
 ];

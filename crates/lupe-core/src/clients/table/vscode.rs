@@ -1,16 +1,37 @@
 //! Copilot Chat in agent mode.
 
-use super::Client;
+use super::{Client, ClientGroup};
 use crate::clients::{
-    limit::{Condition::*, Effect::*, Limit, Prefix, Source::*, Test::*, Weight::*},
+    limit::{Condition::*, Effect::*, Limit, Source::*, Test::*, Weight::*},
+    renaming::{Prefix, Renaming, Shortening},
     trigger::Trigger::*,
 };
 
-pub const CLIENT: Client = Client { id: "vscode", name: "VS Code", checked: "2026-12", inherited: &[], own: LIMITS };
+pub const CLIENT: Client = Client::new("vscode", "VS Code", ClientGroup::App, LIMITS);
 
-const PREFIX: Prefix = Prefix { fixed: "mcp_".len() + "_".len(), server_at_most: 13 };
-const DELETED_FOR_GPT4: &[&str] =
-    &["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "format", "pattern", "default"];
+const PREFIX: Prefix = Prefix::of("mcp__").with_server_cut_to(13);
+const DELETED_FOR_GPT4: &[&str] = &[
+    "minimum",
+    "maximum",
+    "multipleOf",
+    "minLength",
+    "maxLength",
+    "pattern",
+    "format",
+    "default",
+    "minItems",
+    "maxItems",
+    "uniqueItems",
+    "contains",
+    "minContains",
+    "maxContains",
+    "unevaluatedItems",
+    "minProperties",
+    "maxProperties",
+    "patternProperties",
+    "propertyNames",
+    "unevaluatedProperties",
+];
 
 const LIMITS: &[Limit] = &[
     Limit::new(
@@ -21,9 +42,20 @@ const LIMITS: &[Limit] = &[
     )
     .says("Failed to validate tool …: tool parameters array type must have items"),
     Limit::new(InvalidDraft07, Drop, "2026-12", &[Code]).says("tools have invalid JSON schemas and will be omitted"),
-    Limit::new(NameCollision, Drop, "2026-12", &[Code]).when(SameWithin(PREFIX, 64)),
+    Limit::new(
+        RepeatedEnumValue,
+        Drop,
+        "2026-02",
+        &[Code, Report("microsoft/vscode#258652"), Report("postmanlabs/postman-mcp-server#106")],
+    )
+    .says("enum must NOT have duplicate items"),
+    Limit::new(NameCollision, Drop, "2026-12", &[Code]).when(SameAfter(Renaming::keeping("_-", '_').shortening(
+        PREFIX,
+        64,
+        Shortening::ToStart,
+    ))),
     Limit::new(FullNameLength, Rename, "2026-12", &[Code]).when(PrefixedOver(PREFIX, 64)).weighs(Warns),
-    Limit::new(RootKeyword, Rewrite, "2026-12", &[Code])
+    Limit::new(RootKeyword, Remove, "2026-12", &[Code])
         .when(In(&["oneOf", "anyOf", "allOf", "not", "if", "then", "else"]))
         .weighs(Warns),
     Limit::new(Tuple, Rewrite, "2026-12", &[Code]).weighs(Warns),
@@ -34,7 +66,7 @@ const LIMITS: &[Limit] = &[
         .weighs(Warns)
         .medium(),
     Limit::new(InnerDescriptionLength, Cut, "2026-12", &[Code]).when(Over(1024)).only(Gpt4Model).weighs(Older),
-    Limit::new(Keyword, Rewrite, "2026-12", &[Code]).when(In(DELETED_FOR_GPT4)).only(Gpt4Model).weighs(Routine),
+    Limit::new(Keyword, Remove, "2026-12", &[Code]).when(In(DELETED_FOR_GPT4)).only(Gpt4Model).weighs(Routine),
     Limit::new(NameCharacters, Rename, "2026-12", &[Code])
         .when(Outside("_-"))
         .says("Tools names may only contain [a-z0-9_-]")

@@ -14,7 +14,7 @@ mod refs;
 pub use dialect::Dialects;
 pub use expect::{Expect, scheme};
 pub use keywords::TYPES;
-pub use pattern::is_javascript_pattern;
+pub use pattern::{Construct, constructs, is_javascript_pattern};
 pub use refs::{Resolver, Target};
 
 use crate::{catalog::Subschema, json::Node};

@@ -18,6 +18,27 @@ fn repeats_a_boundary(pattern: &str) -> bool {
     steps(pattern).any(|step| matches!(step, (Outside, [b'\\', b'b' | b'B', b'*' | b'+' | b'?' | b'{', ..])))
 }
 
+/// What JavaScript takes and some other engine does not.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Construct {
+    Lookaround,
+    UnicodeProperty,
+    /// `(?<name>…)`
+    NamedGroup,
+    /// An unescaped `[` inside a class.
+    BareBracket,
+}
+
+pub fn constructs(pattern: &str) -> impl Iterator<Item = Construct> {
+    steps(pattern).filter_map(|step| match step {
+        (Outside, [b'(', b'?', b'=' | b'!', ..] | [b'(', b'?', b'<', b'=' | b'!', ..]) => Some(Construct::Lookaround),
+        (Outside, [b'(', b'?', b'<', ..]) => Some(Construct::NamedGroup),
+        (_, [b'\\', b'p' | b'P', b'{', ..]) => Some(Construct::UnicodeProperty),
+        (Inside, [b'[', ..]) => Some(Construct::BareBracket),
+        _ => None,
+    })
+}
+
 /// Where a character stands with regard to the brackets of a class.
 #[derive(Clone, Copy, PartialEq)]
 enum Class {
@@ -38,7 +59,14 @@ fn steps(pattern: &str) -> impl Iterator<Item = (Class, &[u8])> {
 
 #[cfg(test)]
 mod tests {
-    use super::is_javascript_pattern;
+    use super::{Construct::*, constructs, is_javascript_pattern};
+
+    #[test]
+    fn finds_constructs_only_where_they_are_syntax() {
+        let found = |pattern| constructs(pattern).collect::<Vec<_>>();
+        assert_eq!(found(r"(?<!a)(?<n>[\P{C}[])"), [Lookaround, NamedGroup, UnicodeProperty, BareBracket]);
+        assert_eq!(found(r"\(?=[(?!\[]\\p{2}(?:a)"), []);
+    }
 
     #[test]
     fn takes_what_javascript_takes() {

@@ -3,8 +3,8 @@
 use super::{Card, Cause, Clients, MOST_PLACES, NameSource, ServerName, Support, checklists, rows};
 use crate::{
     Audit,
-    clients::{CLIENTS, Confidence, Hit, Seen, Survey, Weight},
-    messages::{Arg, Message, Rich, Speaker},
+    clients::{CLIENTS, Choice, Confidence, Hit, Seen, Survey, Weight},
+    messages::{Message, Rich, Speaker},
     subject::Subject,
 };
 
@@ -22,16 +22,15 @@ pub(crate) fn overview(audit: &Audit, speaker: &Speaker) -> Option<Clients> {
         let causes = causes.map(|hit| cause(audit, subject, speaker, hit, &tallies[hit.index]));
         card(subject, speaker, column, survey.gravest(column), causes.collect())
     };
-    let converting = survey.needing_conversion(subject);
-    let conversion_note = (!converting.is_empty())
-        .then(|| speaker.rich(&Message::new("client-conversion-note").arg("clients", Arg::list(converting))));
+    let extent = rows::Extent::of(&survey, subject);
     Some(Clients {
         protocol_version: survey.protocol.version.name().into(),
         protocol_note: speaker.rich(&survey.protocol.note()),
         server_name: server_name(subject, speaker),
-        conversion_note,
+        is_chosen: Choice(&subject.setting).is_made(),
+        columns: extent.columns.iter().map(|&column| CLIENTS[column].name.into()).collect(),
         cards: (0..CLIENTS.len()).map(card).collect(),
-        affected_tools: rows::affected(&survey, subject).len() as u32,
+        affected_tools: extent.tools.len() as u32,
         directories: checklists::all(audit, &subject.catalog, speaker),
     })
 }
@@ -77,7 +76,7 @@ fn tally<'a>(survey: &Survey, subject: &'a Subject) -> Vec<Tally<'a>> {
 }
 
 fn card(subject: &Subject, speaker: &Speaker, column: usize, gravest: Option<Hit>, causes: Vec<Cause>) -> Card {
-    let client = &CLIENTS[column];
+    let (client, choice) = (&CLIENTS[column], Choice(&subject.setting));
     let weight = gravest.map_or(Weight::Harmless, |hit| hit.limit.weight);
     let is_sure =
         causes.iter().any(|c| c.verdict == Support::Breaks && !c.convertible && c.confidence == Confidence::High);
@@ -85,17 +84,22 @@ fn card(subject: &Subject, speaker: &Speaker, column: usize, gravest: Option<Hit
         Weight::Breaks if is_sure => "client-verdict.breaks",
         Weight::Breaks => "client-verdict.expected",
         Weight::Converts => "client-verdict.converts",
-        Weight::Warns | Weight::Older | Weight::Routine => "client-verdict.warns",
+        Weight::Warns => "client-verdict.warns",
+        Weight::Older => "client-verdict.older",
+        Weight::Routine => "client-verdict.routine",
         Weight::Harmless => "client-verdict.ok",
     };
     Card {
         id: client.id.into(),
         name: client.name.into(),
+        group: client.group,
         assumes: speaker.rich(&client.assumes()),
         verdict: super::support(weight),
+        is_minor: weight > Weight::Warns,
         label: speaker.rich(&Message::new(label)),
-        needs_conversion: weight == Weight::Converts,
-        ignored: client.is_ignored(subject),
+        conversion_note: (weight == Weight::Converts).then(|| speaker.rich(&Message::new("client-conversion-note"))),
+        ticked: choice.is_made() && choice.includes(client),
+        measured_on: client.measured.map(Into::into),
         checked: client.checked.into(),
         basis: speaker.rich(&client.basis()),
         causes,
@@ -106,14 +110,16 @@ fn cause(audit: &Audit, subject: &Subject, speaker: &Speaker, hit: Hit, tally: &
     let (trigger, remedy) = hit.trigger_and_remedy(subject, tally.words.iter().copied());
     Cause {
         verdict: super::support(hit.limit.weight),
+        is_minor: hit.limit.weight > Weight::Warns,
         convertible: hit.limit.weight == Weight::Converts,
         trigger: speaker.rich(&trigger),
-        effect: speaker.rich(&hit.effect()),
+        effect: speaker.rich(&hit.effect_in_hosts()),
         confidence: hit.limit.confidence,
         error_text: hit.limit.error.map(Into::into),
         remedy: speaker.rich(&remedy),
         date: hit.limit.date.into(),
         evidence: speaker.rich(&hit.evidence()),
+        measured_on: hit.measured_on().map(Into::into),
         tools: tally.tools,
         places: tally.places.iter().map(|seen| super::spot(audit, &seen.place())).collect(),
     }

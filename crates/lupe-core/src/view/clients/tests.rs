@@ -1,19 +1,7 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::*;
-use crate::{
-    Language,
-    approval::Triage,
-    checks::{rules, testing::Sample},
-    clients::samples::*,
-    messages::Speaker,
-};
-
-fn audited(sample: impl Sample, ignored: &[&str]) -> Audit {
-    let triage = Triage { ignored_clients: ignored.iter().map(|&id| id.into()).collect(), ..Triage::default() };
-    let own = rules().filter(|rule| matches!(rule.category, crate::Category::Spec | crate::Category::Clients));
-    Audit::with_rules(&sample.into_request(), &triage, own.copied())
-}
+use crate::{Language, clients::samples::*, messages::Speaker};
 
 fn view(audit: &Audit) -> Clients {
     overview(audit, &Speaker::of(Language::German)).unwrap();
@@ -31,7 +19,7 @@ fn rule_ids(audit: &Audit) -> Vec<String> {
 #[test]
 fn one_cause_is_one_finding_that_names_every_client() {
     let audit = audited(with_parameter(json!("string")), &[]);
-    assert_eq!(rule_ids(&audit), ["spec/invalid-schema", "clients/needs-conversion"]);
+    assert_eq!(rule_ids(&audit), ["spec/invalid-schema"]);
     let message = &audit.report(Language::English).findings[0].message;
     for client in ["Anthropic API", "Claude Code", "OpenAI API", "VS Code", "Cursor", "TypeScript SDK"] {
         assert!(message.contains(client), "{client}: {message}");
@@ -56,32 +44,42 @@ fn medium_confidence_is_worded_as_expected() {
 }
 
 #[test]
-fn conversion_breaks_but_earns_no_row() {
+fn conversion_is_told_on_the_card_alone() {
     let audit = audited(with_parameter(json!({"const": 1})), &[]);
     let card = card(&audit, "gemini-api");
-    assert_eq!((card.verdict, card.needs_conversion), (Support::Breaks, true));
+    assert_eq!((card.verdict, card.conversion_note.is_some()), (Support::Breaks, true));
     assert_eq!(card.causes[0].trigger.to_string(), "A schema uses `const`");
-    assert_eq!((view(&audit).affected_tools, view(&audit).conversion_note.is_some()), (0, true));
+    assert_eq!((view(&audit).affected_tools, rule_ids(&audit).len()), (0, 0));
 }
 
 #[test]
-fn ignored_clients_keep_their_verdict_and_raise_no_findings() {
+fn unticked_clients_keep_their_verdict_and_raise_no_findings() {
     let tool = with_schema(json!({"type": "object", "properties": {}, "not": {}}));
-    assert_eq!(rule_ids(&audited(tool.clone(), &["openai-api", "openai-strict"])), ["clients/partly-supported"]);
-    let audit = audited(tool, &["openai-api", "openai-strict", "vscode"]);
+    assert_eq!(rule_ids(&audited(tool.clone(), &["vscode"])), ["clients/partly-supported"]);
+    let audit = audited(tool, &["codex"]);
     assert!(rule_ids(&audit).is_empty());
     let card = card(&audit, "openai-api");
-    assert_eq!((card.verdict, card.ignored, view(&audit).affected_tools), (Support::Breaks, true, 0));
+    assert_eq!((card.verdict, card.ticked, view(&audit).affected_tools), (Support::Breaks, false, 0));
 }
 
 #[test]
-fn the_grid_is_a_window_of_the_affected_tools() {
-    let audit = audited(json!([named("a.a"), named("fine"), named("b.b"), named("c.c")]), &[]);
+fn the_grid_is_a_window_of_the_affected_tools_and_clients() {
+    let tools = json!([named("a.a"), named("fine"), named("3d"), named("c.c")]);
+    let audit = audited(tools, &["codex", "gemini-api", "openai-api"]);
     let rows = grid(&audit, &Speaker::of(Language::English), 1, 1);
     assert_eq!((view(&audit).affected_tools, rows.len(), rows[0].index), (3, 1, 2));
-    let cells = view(&audit).cards.into_iter().zip(&rows[0].cells);
-    let broken: Vec<_> = cells.filter_map(|(card, cell)| cell.as_ref().map(|_| card.id)).collect();
-    assert_eq!(broken, ["anthropic-api", "openai-api", "openai-strict"]);
+    assert_eq!(view(&audit).columns, ["Gemini API", "OpenAI API"]);
+    assert_eq!(rows[0].cells.iter().map(Option::is_some).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn each_limit_says_on_which_version_it_was_measured() {
+    let versions = |sample: Value, id| {
+        card(&audited(sample, &[]), id).causes.into_iter().map(|cause| cause.measured_on).collect::<Vec<_>>()
+    };
+    assert_eq!(versions(json!([named("a"), named("a")]), "claude-code"), [Some("2.1.358".into())]);
+    assert_eq!(versions(enveloped(with_fields(json!({"title": null}))), "claude-code"), [Some("2.1.300".into())]);
+    assert_eq!(versions(with_fields(json!({"description": "a".repeat(3000)})), "claude-code"), [None]);
 }
 
 #[test]
