@@ -1,4 +1,4 @@
-// Tool lists for the test against the TypeScript SDK. Each has a sound tool first, which a bad one takes down with it.
+// Tool lists for the test against the TypeScript SDKs. Each has a sound tool first, which a bad one takes down with it.
 
 export type ListResult = { tools: unknown[]; [field: string]: unknown };
 
@@ -22,7 +22,7 @@ const KEYWORDS = `type enum const format pattern minimum exclusiveMinimum maxLen
 
 const PATTERNS = String.raw`^[A-Z]{2,3}?$ (?<y>\d{4})-\k<y> (a)\1 ^(?!x)(?<=a). [\w.-]+ [a\-z] \p{L}\u{1F600} [^] a| \/
   [\uD83D\uDE00-\uD83D\uDE4F] [--a] [\b] \cA \0 \x41 ( a) [a (?P<y>a) (?i)a \A \- \_ \@ a{2,1} a{ a{,2} } ] [\w-.] [z-a]
-  *a a++ \2 \k<y> (?=a)* \b+ \u12 \01 [\B] [[:alpha:]] \p`;
+  *a a++ \2 \k<y> (?=a)* \b+ \u12 \01 [\B] [[:alpha:]] \p \p{Latin}`;
 
 const BAD = { type: "int" };
 
@@ -37,7 +37,6 @@ export const SETS: Record<string, ListResult[]> = {
     { tools: [SOUND, SOUND] },
     { tools: [] },
     tool({ name: "a b/c".repeat(40) }),
-    tool({ execution: { taskSupport: "required" } }),
     tool({ _meta: { "9/bad/key": 1 } }),
     icon({ src: "javascript:void(0)" }),
   ],

@@ -1,5 +1,6 @@
 //! Every chore of the project: `cargo xtask`.
 
+mod clients;
 mod pack;
 mod shell;
 mod sizes;
@@ -21,6 +22,7 @@ cargo xtask TASK
   test                        Formatting, lints, Rust tests, the release build, its sizes, browser tests
   rules                       Write docs/rules.md from the rules and their messages
   firefox                     Do the three jobs in Firefox, on both builds
+  clients [ID...]             Run the real MCP clients on loopback, record what they do, and check the tables
   bench [FOLDER]              Measure the release build in Chromium, also on the catalogs in FOLDER
 
 Missing tools are installed on the way. LUPE_CHROMIUM and LUPE_FIREFOX name a browser that is not on PATH.";
@@ -34,6 +36,7 @@ enum Task {
     Test,
     Rules,
     Firefox,
+    Clients(Vec<String>),
     Bench(Option<PathBuf>),
     /// Trunk's hook; not for people.
     Pack,
@@ -56,6 +59,9 @@ fn parse(mut arguments: Arguments) -> Result<Task> {
         Some("test") => Task::Test,
         Some("rules") => Task::Rules,
         Some("firefox") => Task::Firefox,
+        Some("clients") => {
+            Task::Clients(std::iter::from_fn(|| arguments.opt_free_from_str().transpose()).collect::<Result<_, _>>()?)
+        }
         Some("bench") => Task::Bench(arguments.opt_free_from_str()?),
         Some("pack") => Task::Pack,
         Some("help") | None => Task::Help,
@@ -85,6 +91,7 @@ fn run() -> Result<()> {
         Task::Test => tasks::test(shell),
         Task::Rules => tasks::rules(shell),
         Task::Firefox => tasks::firefox(shell),
+        Task::Clients(ids) => clients::measure(shell, &ids),
         Task::Bench(folder) => tasks::bench(shell, folder.as_deref()),
         Task::Pack => pack::pack(shell),
         Task::Help => {

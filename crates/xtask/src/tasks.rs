@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::shell::{Run, Shell};
-use crate::{sizes, tools};
+use crate::{clients, sizes, tools};
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -35,6 +35,7 @@ pub fn test(shell: &mut Shell) -> Result<()> {
     ] {
         shell.command(line).run()?;
     }
+    clients::check_types(shell)?;
     dist(shell, Profile::Release)?;
     sizes::check(&shell.root.join("dist"))?;
     in_chromium(shell, "playwright test --project site --project single-file --project oracles")?.run()
