@@ -1,5 +1,6 @@
 score-caption = Wie gut die Definitionen geschrieben sind. Ob dem Server zu trauen ist, sagt der Wert nicht.
 score-hidden-order = Keiner, wegen einer versteckten Anweisung.
+score-ambiguous = Keiner, weil sich die Eingabe auf mehr als eine Art lesen lässt.
 score-incomplete = Keiner, weil eine Seite fehlt.
 score-no-tools = Keiner, weil es keine Tools gibt.
 score-formula =
@@ -9,4 +10,4 @@ score-formula =
 
     Es zählen die Regeln zu Qualität, Annotations, Namen, Instructions, Kosten, Spezifikation und Clients, außer denen, die von der Zahl der Tools oder von deinen anderen Servern abhängen.
 
-    Einen Befund zu akzeptieren oder eine Regel abzuschalten ändert nichts; abgewählte Clients zählen allerdings nicht mit. Ein Katalog mit einer versteckten Anweisung und eine unvollständige Liste erhalten keinen Wert.
+    Einen Befund zu akzeptieren oder eine Regel abzuschalten ändert nichts; abgewählte Clients zählen allerdings nicht mit. Ein Katalog mit einer versteckten Anweisung, eine unvollständige Liste und eine mehrdeutige Eingabe erhalten keinen Wert.

@@ -1,5 +1,6 @@
 score-caption = How well the definitions are written. It says nothing about whether the server can be trusted.
-score-hidden-order = None, because of a hidden order.
+score-hidden-order = None, because of a hidden instruction.
+score-ambiguous = None, because the paste can be read in more than one way.
 score-incomplete = None, because a page is missing.
 score-no-tools = None, because there are no tools.
 score-formula =
@@ -9,4 +10,4 @@ score-formula =
 
     The rules on quality, annotations, names, instructions, cost, the spec and clients count, except those that depend on the number of tools or on your other servers.
 
-    Accepting a finding or switching off a rule changes nothing, but clients that you have unticked do not count. A catalog with a hidden order, or an incomplete list, gets no score.
+    Accepting a finding or switching off a rule changes nothing, but clients that you have unticked do not count. There is no score for a catalog with a hidden instruction, for an incomplete list, or for a paste that can be read in more than one way.

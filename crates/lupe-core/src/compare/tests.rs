@@ -49,6 +49,41 @@ fn moving_a_schema_behind_a_reference_is_no_change() {
 }
 
 #[test]
+fn a_keyword_that_leaves_the_target_of_a_reference_is_a_change() {
+    let with = |beside: Value, inside: Value| {
+        let mut whole = json!({"properties": {"a": {"$ref": "#/$defs/A"}}, "$defs": {"A": {"properties": {"b": {}}}}});
+        for (pointer, members) in [("/properties/a", beside), ("/$defs/A", inside)] {
+            whole.pointer_mut(pointer).unwrap().as_object_mut().unwrap().extend(members.as_object().unwrap().clone());
+        }
+        schema(whole)
+    };
+    for (keyword, expected) in [
+        (json!({"additionalProperties": false}), "parameter-changed review!"),
+        (json!({"required": ["b"]}), "parameter-changed review!"),
+        (json!({"description": "A"}), "parameter-changed ordinary"),
+    ] {
+        assert_eq!(changes(with(json!({}), keyword.clone()), with(keyword, json!({}))), [expected]);
+    }
+}
+
+#[test]
+fn text_under_a_malformed_keyword_is_compared() {
+    let hidden = |text| json!({"$defs": {"X": {"description": text}}});
+    let forms: [&dyn Fn(&str) -> Value; 4] = [
+        &|text| json!({"dependentRequired": {"a": hidden(text.to_owned())}}),
+        &|text| json!({"not": {"prefixItems": hidden(text.to_owned())}}),
+        &|text| json!({"additionalProperties": [{"$ref": "#/$defs/X"}], "$defs": {"X": {"description": text}}}),
+        &|text| json!({"type": {"$ref": "#/$defs/X"}, "$defs": {"X": {"description": text}}}),
+    ];
+    for form in forms {
+        let (old, mut new) = (form("Old."), form("New."));
+        assert_eq!(changes(schema(old.clone()), schema(new.clone())).len(), 1, "{new}");
+        new["maxProperties"] = json!(1);
+        assert_eq!(changes(schema(old), schema(new.clone())).len(), 2, "{new}");
+    }
+}
+
+#[test]
 fn text_that_no_parameter_shows_is_still_compared() {
     let with = |used, unused| {
         let definitions = json!({"U": {"description": used}, "V": {"description": unused}});

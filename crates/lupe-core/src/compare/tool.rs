@@ -23,9 +23,9 @@ pub fn compare(old: &Catalog, new: &Catalog, pair: Pair, reserve: &mut Reserve) 
                 let rename = Change::new(Delta::ToolRenamed, pair, new.node()).breaks(true);
                 changes.push(rename.values("name", old.field("name"), new.field("name")));
             }
-            let compared: Vec<_> = match from_vendor(old, new) {
-                true => VENDOR_FIELDS.iter().filter_map(|key| new.field(key)).collect(),
-                false => vec![new.node()],
+            let compared: Vec<_> = match shared_fields(old, new) {
+                Some(keys) => keys.iter().filter_map(|key| new.field(key)).collect(),
+                None => vec![new.node()],
             };
             compared.into_iter().for_each(|part| remarks::add(Some(old.node()), part, pair, &mut changes));
             changes
@@ -42,8 +42,13 @@ pub fn compare(old: &Catalog, new: &Catalog, pair: Pair, reserve: &mut Reserve) 
     }
 }
 
-fn from_vendor(old: Tool, new: Tool) -> bool {
-    [old, new].iter().any(|tool| tool.catalog.origin.dump == Some(Dump::Vendor))
+/// The fields that both pastes have a place for, unless they show whole tools.
+fn shared_fields(old: Tool, new: Tool) -> Option<&'static [&'static str]> {
+    let origins = [&old.catalog.origin, &new.catalog.origin];
+    if origins.iter().any(|origin| origin.lacks_schemas) {
+        return Some(&["name", "description"]);
+    }
+    origins.iter().any(|origin| origin.dump == Some(Dump::Vendor)).then_some(&VENDOR_FIELDS)
 }
 
 pub fn same_definition(old: Tool, new: Tool, reserve: &mut Reserve) -> bool {
@@ -62,7 +67,7 @@ fn definition(old: Tool, new: Tool, reserve: &mut Reserve) -> Vec<Change> {
     let mut changes = Vec::new();
     for ((key, repeat), values) in fields(Some(old.node()), Some(new.node())) {
         let [before, after] = present(values);
-        if (from_vendor(old, new) && !VENDOR_FIELDS.contains(&key)) || same(before, after) {
+        if shared_fields(old, new).is_some_and(|keys| !keys.contains(&key)) || same(before, after) {
             continue;
         }
         let objects = [before, after].iter().flatten().all(|value| value.is_object());

@@ -28,7 +28,7 @@ pub fn build(
     let root = add_root(builder, selection, own, origin);
 
     let document = builder.document();
-    let found = leftovers::gather(document, selection, origin.dump != Some(Dump::Vendor));
+    let found = leftovers::gather(document, selection, origin.dump != Some(Dump::Vendor) || origin.format.is_some());
     origin.left_out.extend(found.reported);
     origin.left_out.extend(others.iter().map(|&other| (LeftOut::Instructions, document.node(other).span().start)));
     origin.left_out.sort_by_key(|&(_, at)| at);

@@ -47,6 +47,7 @@ pub fn gather(document: &Document, selection: &Selection, all_text: bool) -> Lef
 
     let is_audited: HashSet<NodeId> = selection.pages.iter().map(|page| page.node).collect();
     let name = |page: Page| server_info(document.node(page.node))?.get_str("name");
+    let lists: HashSet<NodeId> = server.pages(|shape| matches!(shape, Shape::List(..))).map(|page| page.node).collect();
     let mut seen = HashSet::default();
     for &part in parts {
         match (part.shape, Page::of(part), &part.value.failure) {
@@ -65,7 +66,7 @@ pub fn gather(document: &Document, selection: &Selection, all_text: bool) -> Lef
                     gatherer.report(LeftOut::Server, document.node(page.node).span().start);
                 }
                 if seen.insert(page.node) {
-                    gatherer.around(page);
+                    gatherer.around(page, lists.contains(&page.node));
                 }
             }
             _ => {}
@@ -102,8 +103,8 @@ impl<'a> Gatherer<'a> {
     }
 
     /// The members of a result and of its response that no client reads.
-    fn around(&mut self, page: Page) {
-        let (result, array) = (page.result(self.document), page.array(self.document));
+    fn around(&mut self, page: Page, is_list: bool) {
+        let (result, array) = (page.result(self.document), page.array(self.document).filter(|_| is_list));
         for holder in result.into_iter().chain(page.response(self.document)) {
             if is_tool(holder, false) {
                 self.report(LeftOut::List, holder.span().start);

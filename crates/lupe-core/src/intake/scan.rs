@@ -222,13 +222,14 @@ impl Scanner<'_> {
             line.trim_start_matches("data:").trim_start().starts_with('{') && line.trim_end().ends_with('}')
         };
         for line in starts.map(line).filter(|line| is_whole(&text[line.clone()])).collect::<Vec<_>>() {
-            let (known, checkpoint) = (self.found.values.len(), self.builder.checkpoint());
+            let (outer, checkpoint) = (std::mem::take(&mut self.found), self.builder.checkpoint());
             self.scan_inside(Unescaped::verbatim(self.text(), line));
-            let is_response = |value: &Value| value.failure.is_none() && value.shapes.iter().any(Shape::is_sent);
-            if !self.found.values[known..].iter().any(is_response) {
-                self.found.values.truncate(known);
+            let mut inner = std::mem::replace(&mut self.found, outer).values;
+            inner.retain(|value| value.failure.is_none() && value.shapes.iter().any(Shape::is_sent));
+            if inner.is_empty() {
                 self.builder.roll_back(checkpoint);
             }
+            self.found.values.append(&mut inner);
         }
     }
 

@@ -129,16 +129,16 @@ impl<'a> Server<'a> {
 /// A log shows a server once for each start. Two servers may share a name, but then hardly a tool.
 fn merge_restarts<'a>(runs: Vec<Server<'a>>, document: &Document) -> Vec<Server<'a>> {
     let (mut servers, mut strays) = (Vec::<Server>::new(), Vec::new());
-    let mut known: HashMap<(Option<String>, Option<&str>), usize> = HashMap::default();
+    let mut known: HashMap<Option<String>, HashMap<Option<&str>, usize>> = HashMap::default();
     let is_alone = runs.len() == 1;
     for run in runs {
-        let name = run.key.clone().or_else(|| run.name.clone());
+        let by_tool = known.entry(run.key.clone().or_else(|| run.name.clone())).or_default();
         let tools = if is_alone || run.is_entry { Vec::new() } else { run.tool_names(document) };
         let signs = tools.iter().copied().map(Some).chain(tools.is_empty().then_some(None));
-        let earlier = signs.filter(|_| !run.is_entry).find_map(|tool| known.get(&(name.clone(), tool)).copied());
+        let earlier = signs.filter(|_| !run.is_entry).find_map(|tool| by_tool.get(&tool).copied());
         let index = earlier.unwrap_or(servers.len());
         if !run.is_entry && (earlier.is_some() || run.has_list) {
-            known.extend(tools.into_iter().map(Some).chain([None]).map(|tool| ((name.clone(), tool), index)));
+            by_tool.extend(tools.into_iter().map(Some).chain([None]).map(|tool| (tool, index)));
         }
         match earlier {
             Some(index) => servers[index].parts.extend(run.parts),

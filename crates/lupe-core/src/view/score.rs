@@ -16,6 +16,7 @@ pub(crate) fn overview(audit: &Audit, speaker: &Speaker) -> Option<ScoreView> {
         Ok(scores) => scores,
         Err(Withheld::NoCatalog) => return None,
         Err(Withheld::HiddenOrder) => return withheld("score-hidden-order"),
+        Err(Withheld::Ambiguous) => return withheld("score-ambiguous"),
         Err(Withheld::Incomplete) => return withheld("score-incomplete"),
         Err(Withheld::NoTools) => return withheld("score-no-tools"),
     };

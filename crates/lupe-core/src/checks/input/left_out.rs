@@ -48,6 +48,13 @@ mod tests {
     }
 
     #[test]
+    fn a_paste_with_two_different_lists_gets_no_score() {
+        let score = |paste: &str| crate::audit(&paste.into_request()).report(Language::English).catalog.unwrap().score;
+        assert!(score(ONE).is_some());
+        assert_eq!(score(&format!("{ONE}\n{}", ONE.replace("\"a\"", "\"b\""))), None);
+    }
+
+    #[test]
     fn leaves_the_same_list_twice_and_prose_alone() {
         assert_quiet(RULE, format!("{ONE}\n{ONE}\nIs the `inputSchema` right?").as_str());
     }

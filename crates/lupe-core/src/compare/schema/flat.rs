@@ -49,6 +49,12 @@ impl<'a> Side<'a> {
         Some((wrapper, wrapper.item(0).filter(|only| only.get("$ref").is_some())?))
     }
 
+    /// Whether the keyword stands beside a reference whose target does not have it.
+    pub fn is_beside_reference(self, keyword: Node<'a>) -> bool {
+        let target = keyword.parent().and_then(|schema| self.next(schema)).map(|(_, to)| self.settle(to));
+        target.zip(keyword.key()).is_some_and(|(target, key)| target.get(key).is_none())
+    }
+
     /// Also gives the work that it took.
     pub fn flatten(self, mut schema: Node<'a>) -> (Flat<'a>, usize) {
         let (mut flat, mut work, mut passed) = (Flat::default(), 1, HashSet::default());

@@ -11,6 +11,7 @@ mod keywords;
 mod outlet;
 mod properties;
 mod summary;
+mod unexplained;
 
 use std::collections::VecDeque;
 
@@ -104,6 +105,9 @@ pub fn compare(old: Tool, new: Tool, area: Area, reserve: &mut Reserve) -> Vec<C
     if outcome.is_err() {
         let unfinished = Change::new(Delta::Unfinished, pair, after).values(key, before, Some(after));
         walk.changes.push(Change { area, ..unfinished }.because(Concern::Unfinished));
+    } else if before.is_some_and(|before| unexplained::remains(before, after, &walk.changes)) {
+        let rest = Change::new(Delta::Field, pair, after).values(key, before, Some(after));
+        walk.changes.push(Change { area, ..rest });
     }
     walk.changes
 }
@@ -143,9 +147,11 @@ impl<'a> Walk<'a, '_> {
     fn keywords(&mut self, spot: &Spot, mut old: Flat<'a>, mut new: Flat<'a>, holder: Node<'a>) -> Step {
         let unwrapped = self.unwrap_choice(spot, &mut old, &mut new, holder)?;
         self.properties(spot, &old, &new, holder)?;
+        let mut moved = None;
         for (key, repeat, values @ [before, after]) in Flat::zip(&old, &new) {
             let all = |is: fn(Node<'a>) -> bool| values.into_iter().flatten().all(is);
             let role = Role::of(key);
+            moved = moved.or(before.zip(after).filter(|&(old, new)| self.has_moved(role, old, new)));
             match (role, before.zip(after)) {
                 (Role::Definitions, _) if all(Node::is_object) => {}
                 (Role::Properties, _) if repeat == 0 && all(Node::is_object) => {}
@@ -170,7 +176,28 @@ impl<'a> Walk<'a, '_> {
                 }
             }
         }
-        Ok(())
+        let Some((old, new)) = moved else { return Ok(()) };
+        let is_wording = matches!(new.key().map(Role::of), Some(Role::Prose | Role::Default | Role::Data));
+        let effect = if is_wording { Effect::NONE } else { Effect::EITHER };
+        self.keyword(spot, "$ref", [old.parent(), new.parent()], holder, effect)
+    }
+
+    /// Beside a reference a keyword means something else than in its target: draft-07 ignores it there, and
+    /// `additionalProperties` does not see the target's `properties`.
+    fn has_moved(&self, role: Role, old: Node<'a>, new: Node<'a>) -> bool {
+        let inner = match (self.old.is_beside_reference(old), self.new.is_beside_reference(new)) {
+            (false, true) => old,
+            (true, false) => new,
+            _ => return false,
+        };
+        match role {
+            Role::Definitions => false,
+            // The protocol demands it at the root, whatever the reference says.
+            Role::Type if new.parent() == Some(self.new.root) || old.parent() == Some(self.old.root) => false,
+            // A schema that moves behind a reference often leaves its description where it was.
+            Role::Prose | Role::Default | Role::Data => inner.parent().is_some_and(unexplained::is_definition),
+            _ => true,
+        }
     }
 
     /// Schemas under names that are not parameters, as in `patternProperties`.

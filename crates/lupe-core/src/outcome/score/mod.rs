@@ -20,6 +20,7 @@ use crate::{
 pub enum Withheld {
     NoCatalog,
     HiddenOrder,
+    Ambiguous,
     Incomplete,
     NoTools,
 }
@@ -61,6 +62,8 @@ impl Scores {
         let catalog = &subject.catalog;
         if !audit.poisoned().is_empty() {
             return Err(Withheld::HiddenOrder);
+        } else if catalog.origin.ambiguous {
+            return Err(Withheld::Ambiguous);
         } else if catalog.origin.incomplete {
             return Err(Withheld::Incomplete);
         } else if catalog.len() == 0 {
