@@ -64,6 +64,7 @@ test("each button leads to the input that settles one more check", async ({ app,
   await expect(button(app, "Enter your login")).toHaveCount(0);
   await account.fill("io.github.acmecorp");
 
+  await audit(app, '{"name": "website", "version": "9.0.0"}', "package");
   await button(app, "Paste pyproject.toml").click();
   await expect(page.locator("#package")).toBeFocused();
   const pyproject = '[project]\nname = "Tides"\nversion = "1.3"\nreadme = "README.md"\n';

@@ -100,7 +100,8 @@ fn gaps(gaps: &[Gap]) -> AnyView {
 
 fn lead_to(next: NextInput) {
     match next {
-        NextInput::Paste(input) => state().jump.set(Some(Jump { input, at: LineColumn::START, length: 0 })),
+        // Selects all, so that a paste replaces a file of another package.
+        NextInput::Paste(input) => state().jump.set(Some(Jump { input, at: LineColumn::START, length: u32::MAX })),
         NextInput::Login(method) => {
             let typed = state().options.read_untracked().login.clone().filter(|login| !login.identity.is_empty());
             state().options.write().login = typed.or(Some(Login::new(method.unwrap_or(LoginMethod::Github), "")));

@@ -29,7 +29,7 @@ refusal-client-config = Das ist die Konfiguration eines Clients: Sie sagt, wie {
 }, enthält aber keine Tools. Frag jeden Server nach `tools/list` und füge die Antworten ein.
 refusal-bundle-without-tools = Dieses Manifest eines MCP Bundle nennt keine Tools. Starte den Server, frag ihn nach `tools/list` und füge seine Antwort ein.
 refusal-server-json = Das ist eine `server.json`, keine Tool-Liste. Verschiebe sie in das Feld für `server.json`.
-refusal-package-json = Das ist eine `package.json`, keine Tool-Liste. Verschiebe sie in das Feld für `package.json`.
+refusal-package-json = Das ist eine `package.json`, keine Tool-Liste. Verschiebe sie in das Feld für die Paketdatei.
 refusal-initialize-only = Das ist die Antwort auf `initialize` oder `server/discover`; sie enthält keine Tools. Füge die Antwort auf `tools/list` darunter ein.
 refusal-tools-only = Das ist eine Tool-Liste ohne `instructions`. Füge hier deren Text ein oder die Antwort auf `initialize`.
 refusal-request-only = Das ist die Anfrage, nicht die Antwort. Sende sie an den Server und füge ein, was zurückkommt.

@@ -10,7 +10,7 @@ registry-verdict =
         [true] Das README
        *[false] Die Paketdatei
     } ist nicht lesbar. Korrigiere den Inhalt oder leere das Feld.
-    .lagging = Die oberste Version ist älter als die des Pakets, { $version } ist also wohl schon eingetragen. Dann würde die Registry das mit 400 ablehnen.
+    .lagging = Die Server-Version ist älter als die des Pakets, { $version } ist also wohl schon eingetragen. Dann würde die Registry das mit 400 ablehnen.
     .lead = { $complete ->
         [true] Die Registry würde das annehmen (200)
        *[false] Nichts bisher Geprüftes würde abgelehnt
@@ -32,17 +32,17 @@ registry-resolves = Behebt: { $problem }
 registry-afterwards = Nach diesen Korrekturen: { $verdict }
 
 registry-note =
-    .later = Ist das behoben, bekämst du { $statuses }. Alle Ursachen stehen unten.
+    .later = Spätere Stufen scheitern ebenfalls, mit { $statuses }. Alle Ursachen stehen unten.
     .local = `mcp-publisher` bricht schon vor dem Senden mit einem Lesefehler ab. Eine direkte Anfrage an die Registry bekommt 400.
     .unused = `{ $file }` wurde nicht verwendet, weil `server.json` kein Paket vom Typ `{ $type }` aufführt.
     .large = Über { $size } KiB bietet Lupe keine korrigierte Datei an.
     .assumed = { $packages ->
-        [true] Das setzt voraus, dass die Version noch nicht eingetragen ist und das Paket genau so veröffentlicht ist wie eingefügt. Hast du `mcpName` oder das README danach geändert, veröffentliche zuerst eine neue Version des Pakets.
-       *[false] Das setzt voraus, dass die Version noch nicht eingetragen ist.
+        [true] Diese Antwort setzt voraus, dass die Version noch nicht eingetragen ist und das Paket genau so veröffentlicht ist wie eingefügt. Hast du `mcpName` oder das README danach geändert, veröffentliche zuerst eine neue Version des Pakets.
+       *[false] Diese Antwort setzt voraus, dass die Version noch nicht eingetragen ist.
     }
 
 registry-gap =
-    .login = Die Registry antwortet mit 403, wenn dein Login den Namen des Servers nicht abdeckt. { $needs }
+    .login = { $needs } Jeder andere Login bekommt 403. Gib deinen so an, wie er wirklich lautet, statt ihn aus dem Namen abzuschreiben.
     .any-login = Die Registry antwortet mit 403, wenn dein Login den Namen des Servers nicht abdeckt.
     .npm = Das npm-Paket `{ $package }` muss den Namen des Servers als `mcpName` haben und in der genannten Version veröffentlicht sein. Seine `package.json` zeigt beides.
     .package-file = `{ $package }` muss in der genannten Version samt README veröffentlicht sein. Seine `{ $file }` zeigt beides.
@@ -685,7 +685,7 @@ registry-version-ahead = `server.json` nennt Version { $version } des Pakets, `{
     .why = Die Registry sucht genau dieses Release und antwortet mit 400, wenn sie es nicht findet.
     .example = 1.3.0 in `server.json`, 1.2.0 in `package.json`.
 
-registry-version-forgotten = `{ $file }` steht auf { $local }, in `server.json` sind aber die oberste Version und die des Pakets älter. { $version } ist wohl schon eingetragen.
+registry-version-forgotten = `{ $file }` steht auf { $local }, in `server.json` sind aber die Server-Version und die des Pakets älter. { $version } ist wohl schon eingetragen.
     .remedy = Erhöhe beide auf { $local }. Das gilt nicht, wenn dein Release-Job sie setzt.
     .title = Das Paket hat eine neue Version, `server.json` aber nicht
     .name = Versionen nicht erhöht
@@ -725,7 +725,7 @@ registry-byte-order-mark = `server.json` beginnt mit einer Byte Order Mark, eine
     .why = Ältere Versionen von `mcp-publisher` brechen daran ab, eine direkte Anfrage bekommt 400. Lupe sagt die Antwort auf den Rest der Datei voraus.
     .example = Eine Datei aus `Out-File -Encoding utf8` in Windows PowerShell.
 
-registry-top-version-differs = Die oberste Version ist { $version }, das Paket steht aber auf { $other }. { $lags ->
+registry-top-version-differs = Die Server-Version ist { $version }, das Paket steht aber auf { $other }. { $lags ->
     [true] Hast du { $version } schon einmal veröffentlicht, lehnt die Registry sie als Duplikat ab (400).
    *[false] Die Registry erlaubt das, solange { $version } noch nicht eingetragen ist.
 }
@@ -733,14 +733,14 @@ registry-top-version-differs = Die oberste Version ist { $version }, das Paket s
         [true] Erhöhe sie auf { $other } und künftig mit jedem Release. Das gilt nicht, wenn dein Release-Job sie setzt.
        *[false] Gleiche beide an, außer du willst nur den Eintrag aktualisieren.
     }
-    .title = Die oberste Version weicht von der des Pakets ab
-    .name = Oberste Version weicht ab
-    .why = Jede oberste Version lässt sich nur einmal eintragen. Außerdem sehen Nutzer eine Version und installieren eine andere.
+    .title = Die Server-Version weicht von der des Pakets ab
+    .name = Server-Version weicht ab
+    .why = Jede Server-Version lässt sich nur einmal eintragen. Außerdem sehen Nutzer eine Version und installieren eine andere.
     .example = 1.0.0 oben, 1.6.2 im einzigen Paket.
 
 registry-package-version-differs = Dieser Eintrag nennt Version { $version }, { $local ->
     [true] `{ $file }` hat
-   *[false] die oberste Version ist
+   *[false] die Server-Version ist
 } aber { $other }. Die Registry vergleicht beide nicht. Mit 400 antwortet sie nur, wenn { $version } nicht samt Inhabernachweis veröffentlicht ist.
     .remedy = Prüfe, ob Nutzer wirklich dieses Release bekommen sollen.
     .title = { $count ->

@@ -29,7 +29,7 @@ refusal-client-config = This is a client’s configuration: it says how to start
 }, but holds no tools. Ask each server for `tools/list` and paste the answers.
 refusal-bundle-without-tools = This manifest of an MCP Bundle lists no tools. Start the server, ask it for `tools/list` and paste its answer.
 refusal-server-json = This is a `server.json`, not a tool list. Move it to the box for `server.json`.
-refusal-package-json = This is a `package.json`, not a tool list. Move it to the box for `package.json`.
+refusal-package-json = This is a `package.json`, not a tool list. Move it to the box for the package file.
 refusal-initialize-only = This is the answer to `initialize` or `server/discover`, which holds no tools. Paste the answer to `tools/list` below it.
 refusal-tools-only = This is a tool list, and it holds no `instructions`. Paste their text here, or the answer to `initialize`.
 refusal-request-only = This is the request, not the answer. Send it to the server and paste what comes back.

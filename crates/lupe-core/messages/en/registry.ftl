@@ -32,17 +32,17 @@ registry-resolves = Fixes: { $problem }
 registry-afterwards = After these corrections: { $verdict }
 
 registry-note =
-    .later = Once that is fixed, you would get { $statuses }. All causes are listed below.
+    .later = Later stages fail too, with { $statuses }. All causes are listed below.
     .local = `mcp-publisher` stops with a parse error before it sends anything. A direct request to the registry gets 400.
     .unused = `{ $file }` was not used, because `server.json` lists no package of type `{ $type }`.
     .large = Lupe offers no corrected file above { $size } KiB.
     .assumed = { $packages ->
-        [true] This assumes that the version is not listed yet, and that the package is published exactly as pasted. If you changed `mcpName` or the README after publishing, publish a new version of the package first.
-       *[false] This assumes that the version is not listed yet.
+        [true] This answer assumes that the version is not listed yet, and that the package is published exactly as pasted. If you changed `mcpName` or the README after publishing, publish a new version of the package first.
+       *[false] This answer assumes that the version is not listed yet.
     }
 
 registry-gap =
-    .login = The registry answers 403 unless your login covers the server’s name. { $needs }
+    .login = { $needs } Any other login gets 403. Enter yours as it really is, not as the name spells it.
     .any-login = The registry answers 403 unless your login covers the server’s name.
     .npm = The npm package `{ $package }` must have the server’s name as `mcpName`, and be published at the listed version. Its `package.json` shows both.
     .package-file = `{ $package }` must be published at the listed version, with its README. Its `{ $file }` shows both.

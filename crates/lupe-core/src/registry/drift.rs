@@ -108,9 +108,11 @@ fn order(a: &str, b: &str) -> Option<Ordering> {
 impl Submission {
     /// The version that a correction may write: the package file's, unless that release could not be listed.
     pub fn listable_version(&self) -> Option<&str> {
-        let release =
-            self.listed_release().filter(|release| release.obstacles.is_empty() && !self.disproves(release))?;
-        Some(release.version?.text).filter(|version| version.len() <= facts::LONGEST_VERSION)
+        let find = || {
+            let release = self.listed_release().filter(|own| own.obstacles.is_empty() && !self.disproves(own))?;
+            Some(release.version?.text.to_owned()).filter(|version| version.len() <= facts::LONGEST_VERSION)
+        };
+        self.listable_version.get_or_init(find).as_deref()
     }
 
     /// Sets each of `versions` to [`Self::listable_version`].

@@ -32,7 +32,7 @@ pub mod transport;
 pub mod versions;
 pub mod walk;
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 pub use edit::{Patch, TextEdit, space_before};
 pub use entry::{Entry, Value};
@@ -53,6 +53,8 @@ pub struct Submission {
     /// The box, other than that of `server.json`, whose content could not be read.
     pub unread: Option<Input>,
     pub typed_login: Option<Result<Login, UnusableLogin>>,
+    /// Each correction of a version asks for it, and it takes a search of the README.
+    listable_version: OnceCell<Option<String>>,
 }
 
 /// `server.json`

@@ -1,6 +1,6 @@
 //! Reads the three boxes, and recognises a file in the wrong one.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use super::{
     Manifest, Submission, facts, login,
@@ -52,6 +52,7 @@ impl Submission {
             readme: readme.and_then(|bytes| read_readme(bytes).map_err(|why| refusals.push(why)).ok()),
             unread: refusals.get(before).map(|refusal| refusal.input),
             typed_login: request.login.as_ref().and_then(login::read),
+            listable_version: OnceCell::new(),
         })
     }
 
@@ -64,6 +65,7 @@ impl Submission {
             readme: self.readme.clone(),
             unread: self.unread,
             typed_login: self.typed_login.clone(),
+            listable_version: OnceCell::new(),
         })
     }
 }
@@ -147,14 +149,16 @@ fn read_readme(bytes: &[u8]) -> Result<Rc<str>, Refusal> {
     Ok(text.into())
 }
 
-/// It has the marker, or starts as Markdown and reStructuredText do: with a heading, a badge or HTML.
+/// It has the marker or a Markdown heading, or starts with a heading, a link or HTML.
 fn resembles_readme(text: &str) -> bool {
     let text = text.trim_start();
     let is_underline = |line: &str| line.len() > 2 && line.trim_end().bytes().all(|byte| b"=-".contains(&byte));
-    let starts = ["# ", "## ", "![", "[![", "<!--", "<h1", "<p", "<div"];
+    let has_link = |line: &str| (line.contains("](") || line.contains("][")) && !line.contains('{');
+    let starts = ["# ", "<!--", "<h1", "<p", "<div", "<img", "<a "];
     !text.starts_with('{')
         && (starts.iter().any(|start| text.starts_with(start))
-            || text.lines().take(2).any(is_underline)
+            || text.lines().take(3).any(|line| is_underline(line) || has_link(line))
+            || text.lines().any(|line| line.starts_with("## ") || line.starts_with("### "))
             || text.contains(facts::README_MARKER))
 }
 

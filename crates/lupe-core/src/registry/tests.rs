@@ -168,6 +168,8 @@ fn each_missing_input_is_asked_for_until_the_pass_is_earned() {
         case.view().headline.to_string(),
         "No problem found so far. Not checked: your login, the package’s release and who owns the package."
     );
+    let reported = audit(&case.0).report(Language::English).registry.unwrap();
+    assert_eq!((reported.status, reported.outcome.as_deref(), reported.unchecked.len()), (200, Some("incomplete"), 3));
     let case = pypi("version = '1.2'\nreadme = 'docs/python.md'").login(LoginMethod::Github, "sample-dev");
     assert_eq!(asked(&case), (Outcome::Incomplete, vec![readme]));
     assert!(case.view().gaps[0].sentence.to_string().contains("`docs/python.md`"));
@@ -249,6 +251,8 @@ fn a_readme_in_the_package_box_is_sent_home_whatever_it_quotes() {
         "# Tides\n\nTide tables.",
         "Tides\n=====\n",
         "<!-- mcp-name: a/b -->",
+        "# Tides\n\n[ci]: https://example.com\n",
+        "Tide tables.\n\nFor harbours.\n\n## Use\n{\"a\": 1}",
         "[![CI](https://example.com/ci.svg)](https://example.com)",
         "# Tides\n```json\n{\"name\": \"tides\", \"args\": [\"--harbour\", \"Hamburg\"]}\n```",
         "# Tides\nAdd this:\n```toml\n[package]\nname = 'a'\n```",

@@ -11,6 +11,7 @@ use crate::{
     json::{Builder, Kind, Label, LineColumn, NodeId},
     messages::{Arg, Message},
     refusal::Refusal,
+    registry::address::consists_of,
 };
 
 /// The parser holds every token at once. Real files have a few KB.
@@ -21,15 +22,15 @@ const DEEPEST: usize = 6;
 /// Whether `text` is meant as TOML, valid or not.
 pub fn resembles(text: &str) -> bool {
     let text = &text[body(text)];
-    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let mut lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     let Some(first) = lines.next() else { return false };
     let starts_with_letter = |text: &str| text.starts_with(|c: char| c.is_ascii_alphabetic());
     let is_key = |key: &str| starts_with_letter(key) && !key.trim_end().contains([' ', ':', '(']);
-    let opens_table = first.starts_with('[') && starts_with_letter(first.trim_start_matches(['[', ' ']));
+    let header =
+        first.split('#').next().unwrap_or_default().trim_start_matches(['[', ' ']).trim_end_matches([']', ' ']);
+    let opens_table = first.starts_with('[') && starts_with_letter(header) && consists_of(header, "._-\"'");
     let has_metadata = lines.any(|line| matches!(line, "[project]" | "[package]" | "[tool.poetry]"));
-    (opens_table && !first.contains("]("))
-        || first.split_once('=').is_some_and(|(key, _)| is_key(key))
-        || (has_metadata && !text.contains("```"))
+    opens_table || first.split_once('=').is_some_and(|(key, _)| is_key(key)) || (has_metadata && !text.contains("```"))
 }
 
 /// What is inside a Markdown fence, if one surrounds the whole text.
