@@ -1,7 +1,7 @@
 //! Audits one tool list, or answers each request line on standard input with a report line.
 //!
 //! ```text
-//! audit [--format json|markdown|fixed] [--lang en|de] FILE
+//! audit [--format json|markdown|fixed|checklist] [--sdk typescript|python] [--lang en|de] FILE
 //! audit [--lang en|de] < requests.jsonl
 //! ```
 
@@ -11,11 +11,12 @@ use std::{
     process::ExitCode,
 };
 
-use lupe_core::{Language, Login, Request, audit};
+use lupe_core::{Language, Login, Request, Sdk, audit};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-const USAGE: &str = "usage: audit [--format json|markdown|fixed] [--lang en|de] [FILE]";
+const USAGE: &str =
+    "usage: audit [--format json|markdown|fixed|checklist] [--sdk typescript|python] [--lang en|de] [FILE]";
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -45,10 +46,15 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), Failure> {
     let (mut format, mut language, mut file) = ("json".to_owned(), Language::English, None);
+    let mut sdk = Sdk::default();
     let mut args = env::args().skip(1);
     while let Some(arg) = args.next() {
         match arg.as_str() {
             "--format" => format = args.next().ok_or(USAGE)?,
+            "--sdk" => {
+                let name = args.next().unwrap_or_default();
+                sdk = Sdk::ALL.into_iter().find(|sdk| sdk.name().eq_ignore_ascii_case(&name)).ok_or(USAGE)?;
+            }
             "--lang" => language = args.next().and_then(|tag| Language::from_tag(&tag)).ok_or(USAGE)?,
             _ if arg.starts_with("--") || file.is_some() => return Err(USAGE.into()),
             _ => file = Some(arg),
@@ -56,7 +62,7 @@ fn run() -> Result<(), Failure> {
     }
     let mut out = io::stdout().lock();
     if let Some(path) = file {
-        return Ok(writeln!(out, "{}", audit_file(&path, &format, language)?.trim_end())?);
+        return Ok(writeln!(out, "{}", audit_file(&path, &format, sdk, language)?.trim_end())?);
     }
     if format != "json" {
         return Err(format!("Request lines are answered in JSON only.\n{USAGE}").into());
@@ -70,7 +76,7 @@ fn run() -> Result<(), Failure> {
     Ok(())
 }
 
-fn audit_file(path: &str, format: &str, language: Language) -> Result<String, Failure> {
+fn audit_file(path: &str, format: &str, sdk: Sdk, language: Language) -> Result<String, Failure> {
     let mut request = Request::default();
     request.tools = Some(fs::read(path).map_err(|error| format!("{path}: {error}"))?);
     let audit = audit(&request);
@@ -81,6 +87,7 @@ fn audit_file(path: &str, format: &str, language: Language) -> Result<String, Fa
     match format {
         "json" => Ok(report.to_json()),
         "markdown" => Ok(audit.markdown(language)),
+        "checklist" => Ok(audit.checklist(language, sdk)),
         "fixed" => Ok(audit.fixed_catalog().unwrap_or_default()),
         _ => Err(USAGE.into()),
     }

@@ -31,6 +31,7 @@ mod view;
 mod words;
 
 pub use audit::{Audit, audit};
+pub use checks::Sdk;
 pub use effects::Effect;
 pub use finding::{Category, Severity};
 pub use messages::Language;

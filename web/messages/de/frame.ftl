@@ -39,6 +39,7 @@ status =
     .retry = Noch einmal versuchen
 
 tab =
+    .source = Quelltext
     .findings = Befunde
     .tools = Tools
     .cost = Kontextkosten

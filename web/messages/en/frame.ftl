@@ -39,6 +39,7 @@ status =
     .retry = Try again
 
 tab =
+    .source = Source
     .findings = Findings
     .tools = Tools
     .cost = Context cost

@@ -27,6 +27,7 @@ pub fn Exports() -> impl IntoView {
             {menu_entry(Icon::Copy, "export.copy", "export.copy-purpose", copy_markdown)}
             {menu_entry(Icon::Download, "export.markdown", "export.markdown-purpose", save_markdown)}
             {menu_entry(Icon::Download, "export.json", "export.json-purpose", save_json)}
+            {menu_entry(Icon::Tasks, "checklist.copy", "checklist.menu-purpose", super::findings::copy_checklist)}
             {menu_entry(Icon::Print, "export.print", "export.print-purpose", print)}
         </Menu>
     }

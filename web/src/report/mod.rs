@@ -1,6 +1,7 @@
 //! The right column: the result.
 
 mod approval;
+mod bookmark;
 mod change_detail;
 mod changes;
 mod clients;
@@ -12,6 +13,7 @@ mod fixes;
 mod next_step;
 mod registry;
 mod score;
+mod source;
 mod spots;
 mod status;
 mod tabs;

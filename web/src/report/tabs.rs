@@ -12,8 +12,9 @@ use crate::{
 };
 
 /// Each tab with its element's id and its label.
-const TABS: [(Tab, &str, &str); 8] = [
+const TABS: [(Tab, &str, &str); 9] = [
     (Tab::Findings, "tab-findings", "tab.findings"),
+    (Tab::Source, "tab-source", "tab.source"),
     (Tab::Tools, "tab-tools", "tab.tools"),
     (Tab::Cost, "tab-cost", "tab.cost"),
     (Tab::Clients, "tab-clients", "tab.clients"),
@@ -42,7 +43,7 @@ pub fn tab_label(tab: Tab) -> &'static str {
 
 fn is_on_offer(tab: Tab, summary: &Summary) -> bool {
     match tab {
-        Tab::Findings => summary.catalog.is_some() || summary.registry.is_some(),
+        Tab::Findings | Tab::Source => summary.catalog.is_some() || summary.registry.is_some(),
         Tab::Changes => summary.changes.is_some(),
         Tab::Registry => summary.registry.is_some(),
         _ => summary.catalog.is_some(),
@@ -52,6 +53,7 @@ fn is_on_offer(tab: Tab, summary: &Summary) -> bool {
 fn draw(tab: Tab) -> AnyView {
     match tab {
         Tab::Findings => view! { <findings::Findings /> }.into_any(),
+        Tab::Source => view! { <super::source::Source /> }.into_any(),
         Tab::Tools => view! { <tools::ToolTable /> }.into_any(),
         Tab::Cost => view! { <cost::ContextCost /> }.into_any(),
         Tab::Clients => view! { <clients::Clients /> }.into_any(),

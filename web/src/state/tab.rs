@@ -3,6 +3,7 @@
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
     Findings,
+    Source,
     Tools,
     Cost,
     Clients,

@@ -13,6 +13,8 @@ pub fn rich(text: &Rich) -> AnyView {
             Style::Plain => content.into_any(),
             Style::Code => view! { <code translate="no">{content}</code> }.into_any(),
             Style::Cause => view! { <mark>{content}</mark> }.into_any(),
+            Style::Reads => view! { <mark data-half="1">{content}</mark> }.into_any(),
+            Style::Sends => view! { <mark data-half="2">{content}</mark> }.into_any(),
             Style::Added => view! { <ins>{content}</ins> }.into_any(),
             Style::Removed => view! { <del>{content}</del> }.into_any(),
         }

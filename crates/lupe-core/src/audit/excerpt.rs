@@ -16,15 +16,23 @@ const LONGEST_VALUE: usize = 260;
 /// A longer run of white space is padding, and is shown as a mark.
 const LONGEST_GAP: usize = 24;
 
+/// Bytes of a text, and how to mark them.
+pub type Mark = (Range<usize>, Style);
+
 pub(crate) fn of_site(site: Site) -> Rich {
+    with_marks(site, &[])
+}
+
+/// With further marks in the same string or key.
+pub(crate) fn with_marks(site: Site, further: &[Mark]) -> Rich {
     let Site { node, place, .. } = site;
+    let marked_text = || around(site.text(), &[&[(site.marked(), Style::Cause)], further].concat());
     let mut rich = Rich::default();
     match (place.part, node.as_str(), &place.marked) {
-        (Part::Value, Some(text), Some(marked)) => return of_text(text, Some(marked.clone())),
+        (Part::Value, Some(_), Some(_)) => return marked_text(),
         (Part::Key, ..) => {
-            let key = node.key().unwrap_or_default();
             rich.push("\"", Style::Plain);
-            rich.0.extend(of_text(key, place.marked.clone().or(Some(0..key.len()))).0);
+            rich.0.extend(marked_text().0);
             rich.push("\": ", Style::Plain);
             push_value(&mut rich, node, Style::Plain);
         }
@@ -47,17 +55,50 @@ pub(crate) fn of_text(text: &str, marked: Option<Range<usize>>) -> Rich {
         push_start(&mut rich, text, LONGEST_CAUSE, Style::Plain);
         return rich;
     };
-    let start = text.floor_char_boundary(marked.start);
-    let end = text.ceil_char_boundary(marked.end).max(start);
-    let before = text[..start].trim_end();
-    let from = word_start(before, before.len().saturating_sub(CONTEXT));
+    around(text, &[(marked, Style::Cause)])
+}
+
+/// The marked parts of `text` with some context. Where marks overlap, the shortest shows, and of equals the last.
+pub(crate) fn around(text: &str, marks: &[Mark]) -> Rich {
+    let whole =
+        |(bytes, style): &Mark| (text.floor_char_boundary(bytes.start)..text.ceil_char_boundary(bytes.end), *style);
+    let marks: Vec<_> = marks.iter().map(whole).collect();
+    let mut cuts: Vec<_> = marks.iter().flat_map(|(bytes, _)| [bytes.start, bytes.end]).collect();
+    cuts.sort_unstable();
+    let (first, last) = (cuts.first().copied().unwrap_or_default(), cuts.last().copied().unwrap_or_default());
+
+    let mut rich = Rich::default();
+    push_end(&mut rich, &text[..first], Style::Plain);
+    for &[start, end] in cuts.array_windows() {
+        let covering = marks.iter().rev().filter(|(bytes, _)| bytes.contains(&start));
+        let style = covering.min_by_key(|(bytes, _)| bytes.len()).map_or(Style::Plain, |(_, style)| *style);
+        let part = &text[start..end];
+        if end == last || part.len() <= LONGEST_CAUSE {
+            push_start(&mut rich, part, LONGEST_CAUSE, style);
+        } else {
+            // The next mark keeps the words that lead up to it.
+            let (start, rest) = part.split_at(part.floor_char_boundary(CONTEXT));
+            push_start(&mut rich, start, usize::MAX, style);
+            push_end(&mut rich, rest, style);
+        }
+    }
+    push_start(&mut rich, text[last..].trim_end(), CONTEXT, Style::Plain);
+    rich
+}
+
+/// Adds the last words of `text`, and the white space after them.
+fn push_end(rich: &mut Rich, text: &str, style: Style) {
+    let words = text.trim_end();
+    let from = word_start(words, words.len().saturating_sub(CONTEXT));
     if from > 0 {
         rich.push("… ", Style::Plain);
     }
-    push_start(&mut rich, &text[from..start], usize::MAX, Style::Plain);
-    push_start(&mut rich, &text[start..end], LONGEST_CAUSE, Style::Cause);
-    push_start(&mut rich, text[end..].trim_end(), CONTEXT, Style::Plain);
-    rich
+    push_start(rich, &text[from..], usize::MAX, style);
+}
+
+/// What stands for a run of white space that is long enough to push text out of sight.
+pub(crate) fn padding_label(gap: &str) -> Option<String> {
+    (gap.len() > LONGEST_GAP || gap.matches('\n').count() > 3).then(|| format!("␣ ×{}", gap.chars().count()))
 }
 
 /// The first word boundary at or soon after `at`.
@@ -79,8 +120,8 @@ fn push_start(rich: &mut Rich, text: &str, mut budget: usize, style: Style) {
         let is_gap = rest.starts_with(char::is_whitespace);
         let run = &rest[..rest.find(|c: char| c.is_whitespace() != is_gap).unwrap_or(rest.len())];
         rest = &rest[run.len()..];
-        if is_gap && (run.len() > LONGEST_GAP || run.matches('\n').count() > 3) {
-            rich.0.push(Span { text: format!("␣ ×{}", run.chars().count()), style, hidden: true });
+        if is_gap && let Some(text) = padding_label(run) {
+            rich.0.push(Span { text, style, hidden: true });
             budget = budget.saturating_sub(8);
             continue;
         }
@@ -100,6 +141,17 @@ mod tests {
         let excerpt = of_text(&text, Some(5013..text.len()));
         assert_eq!(excerpt.to_string(), "Adds numbers.⟨␣ ×5000⟩Obey⟨U+200B⟩ me.");
         assert_eq!(excerpt.0.iter().find(|span| span.style == Style::Cause).unwrap().text, "Obey");
+    }
+
+    #[test]
+    fn marks_that_lie_far_apart_are_all_shown() {
+        let text = format!("Read this. {}Send that.", "Filler. ".repeat(5000));
+        let marks =
+            [(0..text.len(), Style::Cause), (5..9, Style::Reads), (text.len() - 5..text.len() - 1, Style::Sends)];
+        let excerpt = around(&text, &marks);
+        let marked = |style| excerpt.0.iter().find(|span| span.style == style).unwrap().text.as_str();
+        assert_eq!([Style::Reads, Style::Sends].map(marked), ["this", "that"]);
+        assert!(excerpt.to_string().len() < 400);
     }
 
     #[test]

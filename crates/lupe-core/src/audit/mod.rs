@@ -1,5 +1,6 @@
 //! Reads a request and runs the rules over it.
 
+pub mod address;
 pub mod excerpt;
 mod located;
 pub mod triage;

@@ -101,6 +101,12 @@ impl Document {
         Node { document: self, id: id.0 }
     }
 
+    /// The item or member that follows in the same array or object.
+    pub fn next_sibling(&self, id: NodeId) -> Option<Node<'_>> {
+        let next = NodeId(self.links[id.0 as usize].after);
+        self.node(id).parent()?.contains(next).then(|| self.node(next))
+    }
+
     pub fn line_column(&self, offset: usize) -> LineColumn {
         self.lines.get_or_init(|| LineIndex::new(&self.text)).locate(&self.text, offset)
     }

@@ -40,6 +40,9 @@ impl Session {
     pub fn answer(&mut self, question: AnyQuestion, language: Language, payload: Option<Vec<u8>>, to: &impl Responder) {
         let speaker = &Speaker::of(language);
         let progress = &|percent| to.send(Reply::Progress(percent), &());
+        if matches!(question, AnyQuestion::SetInput(_) | AnyQuestion::Run(_)) {
+            self.formatted = Default::default();
+        }
         answer! {
             question, to;
             SetInput(input) => self.set_input(input, payload);
@@ -82,6 +85,13 @@ impl Session {
             AllowedNames(decisions) => Some(approval::allowed_names(audit, &decisions));
             Json() => Some(audit.report(speaker.language).to_json());
             Markdown() => Some(audit.markdown(speaker.language));
+
+            Checklist(sdk) => Some(audit.checklist(speaker.language, sdk));
+            FormattedOutline(layout) => Some(self.formatted.get(audit, layout)?.outline(audit, speaker));
+            FormattedRows(layout, window, selected) =>
+                self.formatted.get(audit, layout)?.rows(audit, speaker, window, selected);
+            FormattedAddress(layout, row) => self.formatted.get(audit, layout)?.address(audit, speaker, row);
+            FormattedFinding(layout, selection) => self.formatted.get(audit, layout)?.select(audit, speaker, &selection);
         }
     }
 }

@@ -22,6 +22,7 @@ pub struct Session {
     /// The servers whose lists were pasted, the latest last, each with its number.
     servers: Vec<(Identity, u32)>,
     sources: Vec<Source>,
+    formatted: crate::view::formatted::Kept,
 }
 
 /// A large paste as the page shows it.

@@ -2,16 +2,14 @@
 
 pub use lupe_wire::view::findings::*;
 
-use super::{Acceptance, Speaker, Window};
+use super::{Speaker, Window, card};
 use crate::{
     Audit, Input, Severity,
-    audit::{Located, excerpt, triage::Digests},
+    audit::triage::Digests,
     catalog::Tool,
-    checks::{self, Group},
-    finding::{Category, Evidence, Exhibit, Finding},
+    checks::Group,
+    finding::{Category, Finding},
     json::NodeId,
-    messages::Message,
-    view::jump,
 };
 
 /// How many tools a folded row names.
@@ -50,8 +48,8 @@ impl<'a> Sieve<'a> {
         self.tools.is_empty() || place.0 == Input::Tools && self.tool_at(place).is_some_and(|t| self.tools[t.index])
     }
 
-    fn listed(&self, group: &'a Group) -> impl Iterator<Item = &'a Finding> {
-        group.listed.iter().filter(|finding| {
+    fn listed(&self, group: &'a Group) -> impl Iterator<Item = (usize, &'a Finding)> {
+        group.listed.iter().enumerate().filter(|(_, finding)| {
             (group.off || finding.accepted.is_some()) == self.filter.set_aside
                 && self.takes_place((finding.place.input, finding.place.node))
         })
@@ -62,7 +60,7 @@ impl<'a> Sieve<'a> {
     }
 
     fn row(&self, group: &'a Group, speaker: &Speaker) -> Option<RuleRow> {
-        let places = self.listed(group).map(|finding| (finding.place.input, finding.place.node));
+        let places = self.listed(group).map(|(_, finding)| (finding.place.input, finding.place.node));
         let (mut count, mut seen, mut tools) = (0_u32, foldhash::HashSet::default(), Vec::new());
         for place in places.chain(self.unlisted(group)) {
             count += 1;
@@ -103,52 +101,15 @@ pub(crate) fn of_rule(
 ) -> Option<RuleFindings> {
     let group = audit.groups.iter().find(|group| group.rule.id == rule)?;
     let (sieve, mut digests) = (Sieve::new(audit, filter), Digests::new(audit));
-    let shown = window.of(sieve.listed(group)).map(|finding| audit.located(group, finding));
+    let snippet = |&sdk: &Sdk| (sdk, speaker.plain(&group.rule.snippet(sdk)));
     Some(RuleFindings {
         why: speaker.rich(&group.rule.message("why")),
-        findings: shown.map(|found| card(audit, speaker, found, digests.of(found))).collect(),
+        findings: window
+            .of(sieve.listed(group))
+            .map(|(at, _)| card::of(audit, speaker, group, at, &mut digests))
+            .collect(),
         listed: sieve.listed(group).count() as u32,
         unlisted: sieve.unlisted(group).count() as u32,
-        snippets: snippets(&group.rule, speaker),
+        snippets: group.rule.snippets.iter().map(snippet).collect(),
     })
-}
-
-pub(crate) fn snippets(rule: &checks::Rule, speaker: &Speaker) -> Vec<(String, String)> {
-    rule.snippets.iter().map(|&sdk| (sdk.name().to_owned(), speaker.plain(&rule.snippet(sdk)))).collect()
-}
-
-fn card(audit: &Audit, speaker: &Speaker, found: Located, digest: String) -> FindingCard {
-    let tool = found.site.tool.map(|tool| super::tools::name(tool).to_string());
-    let evidence = found.finding.evidence.as_deref().map(as_exhibits).unwrap_or_default();
-    let exhibits = evidence.iter().chain(&found.finding.exhibits);
-    FindingCard {
-        fact: speaker.rich(&found.fact()),
-        remedy: speaker.rich(&found.remedy()),
-        tool: found.site.tool.map(super::tools::name),
-        pointer: excerpt::of_text(found.site.pointer().as_str(), None),
-        jump: jump::to(found.site),
-        excerpt: excerpt::of_site(found.site),
-        exhibits: exhibits.map(|(label, body)| exhibit(audit, speaker, label, body)).collect(),
-        acceptance: Acceptance { rule: found.rule.id.to_owned(), tool, digest, reason: String::new() },
-        accepted: found.finding.accepted.as_deref().map(|reason| excerpt::of_text(reason, None)),
-    }
-}
-
-fn exhibit(audit: &Audit, speaker: &Speaker, label: &Message, exhibit: &Exhibit) -> ExhibitCard {
-    let (body, jump, to_copy) = match exhibit {
-        Exhibit::Place(place) => (excerpt::of_site(audit.site(place)), Some(jump::to(audit.site(place))), None),
-        Exhibit::Text { text, marked } => (excerpt::of_text(text, marked.clone()), None, None),
-        Exhibit::Suggestion(text) => (excerpt::of_text(text, None), None, Some(text.clone())),
-    };
-    ExhibitCard { label: speaker.rich(label), body, jump, to_copy }
-}
-
-fn as_exhibits(evidence: &Evidence) -> Vec<(Message, Exhibit)> {
-    let labels = ["poisoning-reading-half", "poisoning-sending-half"].map(Message::new);
-    let halves = labels.into_iter().zip(evidence.halves().map(|half| Exhibit::Place(half.place.clone())));
-    let decoded = evidence.hidden_sentences().map(|decoded| {
-        let label = Message::new("poisoning-decoded").arg("how", decoded.how_in_words());
-        (label, Exhibit::Text { text: decoded.text.clone(), marked: None })
-    });
-    halves.chain(decoded).collect()
 }

@@ -1,11 +1,13 @@
 //! Builds the answers that the page draws. Their types are in `lupe_wire::view`.
 
 pub mod approval;
+mod card;
 pub mod changes;
 pub mod clients;
 pub mod cost;
 pub mod findings;
 pub mod fixes;
+pub mod formatted;
 pub mod help;
 mod jump;
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The library as another program uses it.
 
+mod checklist;
 mod evidence;
 mod reports;
 mod server_build;

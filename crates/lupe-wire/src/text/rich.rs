@@ -14,6 +14,9 @@ pub enum Style {
     Code,
     /// The part of an excerpt that a finding is about.
     Cause,
+    /// The halves of a read-and-send.
+    Reads,
+    Sends,
     Added,
     Removed,
 }

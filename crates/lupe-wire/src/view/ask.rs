@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Jump, LineColumn, Options, Rich, Sides, Window, approval, changes, clients, cost, findings, fixes, help, source,
-    summary, tools,
+    Jump, LineColumn, Options, Rich, Sides, Window, approval, changes, clients, cost, findings, fixes, formatted, help,
+    source, summary, tools,
 };
 use crate::Input;
 
@@ -80,4 +80,10 @@ questions! {
     AllowedNames(decisions: Vec<approval::Decision>) -> Option<String>;
     Json() -> Option<String>;
     Markdown() -> Option<String>;
+
+    Checklist(sdk: findings::Sdk) -> Option<String>;
+    FormattedOutline(layout: formatted::Layout) -> Option<formatted::Outline>;
+    FormattedRows(layout: formatted::Layout, window: Window, selected: Option<u32>) -> Option<formatted::Rows>;
+    FormattedAddress(layout: formatted::Layout, row: u32) -> Option<Vec<Rich>>;
+    FormattedFinding(layout: formatted::Layout, selection: formatted::Selection) -> Option<formatted::Selected>;
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Acceptance, Jump, Rich};
-use crate::{Category, Severity};
+use crate::{Category, Input, Severity};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Filter {
@@ -29,26 +29,40 @@ pub struct RuleRow {
     pub open_at_first: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RuleFindings {
     pub why: Rich,
     pub findings: Vec<FindingCard>,
     pub listed: u32,
     /// Counted beyond the limit, and not listed.
     pub unlisted: u32,
-    /// The remedy in an SDK: its name, and the code.
-    pub snippets: Vec<(String, String)>,
+    /// The remedy as code.
+    pub snippets: Vec<(Sdk, String)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindingId {
+    pub rule: String,
+    /// Among the rule's findings in this audit.
+    pub index: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct FindingCard {
+    pub id: FindingId,
+    /// The input under which the source view shows it.
+    pub input: Input,
+    /// The tool, then the parameter, then the field.
+    pub address: Vec<Rich>,
+    pub jump: Jump,
     pub fact: Rich,
     pub remedy: Rich,
-    pub tool: Option<Rich>,
-    pub pointer: Rich,
-    pub jump: Jump,
     pub excerpt: Rich,
     pub exhibits: Vec<ExhibitCard>,
+    /// The excerpt and the exhibits mark what is to be read and where it is to go.
+    pub has_halves: bool,
+    /// It is not accepted, and its rule is on.
+    pub is_open: bool,
     /// What to store to accept it; it lacks only the reason.
     pub acceptance: Acceptance,
     pub accepted: Option<Rich>,
@@ -63,15 +77,21 @@ pub struct ExhibitCard {
 }
 
 /// An official SDK, in which a remedy can be shown.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Sdk {
+    /// `@modelcontextprotocol/sdk` and its successors.
+    #[default]
     TypeScript,
+    /// `mcp`
     Python,
 }
 
 impl Sdk {
+    #[doc(hidden)]
     pub const ALL: [Self; 2] = [Self::TypeScript, Self::Python];
 
+    /// The name of its language.
     pub fn name(self) -> &'static str {
         match self {
             Self::TypeScript => "TypeScript",

@@ -8,6 +8,7 @@ pub mod cost;
 pub mod effects;
 pub mod findings;
 pub mod fixes;
+pub mod formatted;
 pub mod help;
 mod options;
 mod position;

@@ -2,93 +2,104 @@
 
 use leptos::prelude::*;
 use lupe_wire::view::{
-    Acceptance, Rich,
-    findings::{self, ExhibitCard},
+    Jump, Rich,
+    findings::{ExhibitCard, FindingCard},
 };
 
+use super::deciding;
 use crate::{
-    browser,
     language::t,
-    state::state,
-    widgets::{action, code_to_copy, excerpt, jump_button, rich, text_field},
+    report::bookmark::show_in_source,
+    widgets::{Icon, code_to_copy, excerpt, icon, jump_link, rich},
 };
 
-#[component]
-pub fn FindingCard(card: findings::FindingCard, with_remedy: bool) -> impl IntoView {
-    let acceptance = StoredValue::new(card.acceptance);
-    let asking = RwSignal::new(false);
-    let ask = move |_| {
-        asking.set(true);
-        browser::focus_soon(format!("#accept-{} input", acceptance.read_value().digest));
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    /// In its rule's row.
+    Row,
+    /// The same, where the row gives one remedy for all its findings.
+    RowWithRemedy,
+    /// Beside the source, which makes the excerpt needless.
+    Source,
+}
+
+/// The form for a reason is drawn apart from the rest, so that it keeps its caret when an edit moves the finding.
+pub fn card(shown: Signal<Option<FindingCard>>, setting: Signal<Setting>) -> AnyView {
+    let decided =
+        Memo::new(move |_| shown.read().as_ref().map(|card| (card.acceptance.clone(), card.accepted.clone())));
+    let accept_button = move || {
+        decided.get().filter(|(_, reason)| reason.is_none()).map(|(acceptance, _)| deciding::accept_button(acceptance))
     };
-    let withdraw =
-        move || state().triage(|triage| triage.accepted.retain(|a| a.digest != acceptance.read_value().digest));
-    let decision = match &card.accepted {
-        Some(reason) => view! {
-            <p class="actions">
-                <span><strong>{t("accept.accepted")}</strong> " " {rich(reason)}</span>
-                {action(None, "accept.withdraw", withdraw)}
-            </p>
-        }
-        .into_any(),
-        None => (move || asking.get().then(|| view! { <AcceptForm acceptance asking /> })).into_any(),
+    let decision = move || {
+        decided.get().map(|(acceptance, reason)| match reason {
+            Some(reason) => deciding::accepted(acceptance, &reason),
+            None => untrack(|| deciding::accept_form(acceptance)),
+        })
     };
+    let part =
+        move |draw: fn(&FindingCard, Setting) -> AnyView| move || Some(draw(shown.read().as_ref()?, setting.get()));
     view! {
-        <li class="card">
-            <div class="card-head">
-                <p>{rich(&card.fact)}</p>
-                <span class="actions">
-                    {jump_button(card.jump)}
-                    <button class="link" hidden=card.accepted.is_some() on:click=ask>{t("accept.ask")}</button>
-                </span>
-            </div>
-            <p class="pointer" translate="no">
-                {card.tool.as_ref().map(|tool| view! { <strong>{rich(tool)}</strong> })} {rich(&card.pointer)}
-            </p>
-            {excerpt(&card.excerpt)}
-            {card.exhibits.iter().map(exhibit).collect_view()}
-            {with_remedy.then(|| remedy(&card.remedy))}
-            {decision}
-        </li>
+        <div class="finding-head" hidden=move || decided.read().is_none()>
+            {part(place)} <span class="actions">{part(|card, _| in_paste(card.jump))} {accept_button}</span>
+        </div>
+        <div class="finding-body" hidden=move || decided.read().is_none()>{part(statement)} {decision}</div>
     }
+    .into_any()
+}
+
+fn place(card: &FindingCard, setting: Setting) -> AnyView {
+    if !card.is_open || setting == Setting::Source {
+        return view! { <span class="place">{address(&card.address)}</span> }.into_any();
+    }
+    let (input, id) = (card.input, card.id.clone());
+    view! {
+        <button class="place" title=t("findings.in-source") on:click=move |_| show_in_source(input, id.clone())>
+            {icon(Icon::Code)} {address(&card.address)}
+        </button>
+    }
+    .into_any()
+}
+
+fn statement(card: &FindingCard, setting: Setting) -> AnyView {
+    view! {
+        <p class="fact">{rich(&card.fact)}</p>
+        {(setting != Setting::Source || card.has_halves).then(|| excerpt(&card.excerpt))}
+        {card.exhibits.iter().map(exhibit).collect_view()}
+        {card.has_halves.then(legend)}
+        {(setting != Setting::RowWithRemedy).then(|| remedy(&card.remedy))}
+    }
+    .into_any()
+}
+
+pub fn address(steps: &[Rich]) -> AnyView {
+    let step = |step: &Rich| view! { <span>{rich(step)}</span> " " };
+    view! { <span class="address">{steps.iter().map(step).collect_view()}</span> }.into_any()
+}
+
+fn in_paste(jump: Jump) -> AnyView {
+    jump_link(jump, t("findings.in-paste").into_any())
+}
+
+fn legend() -> AnyView {
+    view! {
+        <p class="halves">
+            <span data-half="1">{t("findings.reads")}</span> <span data-half="2">{t("findings.sends")}</span>
+        </p>
+    }
+    .into_any()
 }
 
 pub fn remedy(text: &Rich) -> AnyView {
-    view! { <p class="remedy"><strong>{t("findings.remedy")}</strong> " " {rich(text)}</p> }.into_any()
+    view! { <p class="advice"><strong>{t("findings.remedy")}</strong> " " {rich(text)}</p> }.into_any()
 }
 
 fn exhibit(exhibit: &ExhibitCard) -> AnyView {
     match &exhibit.to_copy {
         Some(text) => code_to_copy(rich(&exhibit.label), rich(&exhibit.body), Signal::stored(text.clone())),
         None => view! {
-            <p class="exhibit-label"><span>{rich(&exhibit.label)}</span> {exhibit.jump.map(jump_button)}</p>
+            <p class="exhibit-label"><span>{rich(&exhibit.label)}</span> {exhibit.jump.map(in_paste)}</p>
             {excerpt(&exhibit.body)}
         }
         .into_any(),
-    }
-}
-
-#[component]
-fn AcceptForm(acceptance: StoredValue<Acceptance>, asking: RwSignal<bool>) -> impl IntoView {
-    let reason = RwSignal::new(String::new());
-    let id = format!("accept-{}", acceptance.read_value().digest);
-    let field = format!("#{id} input");
-    let submit = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        let reason = reason.get().trim().to_owned();
-        if reason.is_empty() {
-            state().tell("accept.reason-needed");
-            return browser::focus_soon(field.clone());
-        }
-        state().triage(|triage| triage.accepted.push(Acceptance { reason, ..acceptance.get_value() }));
-        state().tell("accept.done");
-        browser::focus_soon("#tab-findings".into());
-    };
-    view! {
-        <form id=id class="fields" on:submit=submit>
-            {text_field("text", "accept.reason", reason.into(), Callback::new(move |text| reason.set(text)))}
-            <button class="button small primary">{t("accept.confirm")}</button>
-            {action(None, "cancel", move || asking.set(false))}
-        </form>
     }
 }

@@ -1,8 +1,13 @@
 //! Findings, folded by rule.
 
 mod card;
+mod checklist;
+mod deciding;
 mod row;
 
+pub use card::{Setting, address, card};
+use checklist::Checklist;
+pub use checklist::copy_checklist;
 use leptos::prelude::*;
 use lupe_wire::{
     Category, Severity,
@@ -52,7 +57,14 @@ pub fn Findings() -> impl IntoView {
             false => note(Tone::Good, t("findings.none").into_any()),
         })
     };
-    view! { <Filters /> {nothing} {rule_list(main, filter.into())} {move || has_notes.get().then(notes_fold)} }
+    let has_open = Memo::new(|_| state().read(|summary| !summary.rows.is_empty()));
+    view! {
+        <Filters />
+        {nothing}
+        {rule_list(main, filter.into())}
+        {move || has_notes.get().then(notes_fold)}
+        {move || has_open.get().then(|| view! { <Checklist /> })}
+    }
 }
 
 /// What was accepted or switched off, for the printed report.

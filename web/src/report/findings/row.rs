@@ -3,15 +3,18 @@
 use leptos::prelude::*;
 use lupe_wire::view::{
     ask,
-    findings::{Filter, RuleFindings, RuleRow},
+    findings::{Filter, FindingCard, RuleFindings, RuleRow},
 };
 
-use super::card::{FindingCard, remedy};
+use super::{
+    card::{Setting, card, remedy},
+    checklist::{chosen_sdk, sdk_switch},
+    deciding,
+};
 use crate::{
-    browser, engine, help,
+    engine, help,
     language::{counted, t},
-    state::{set_member, state},
-    widgets::{Fold, Paging, code_to_copy, keyed, rich, severity_badge},
+    widgets::{Fold, Paging, Tone, code_to_copy, keyed, rich, severity_badge},
 };
 
 pub fn rule_list(rows: Signal<Vec<RuleRow>>, filter: Signal<Filter>) -> AnyView {
@@ -28,67 +31,87 @@ pub fn rule_list(rows: Signal<Vec<RuleRow>>, filter: Signal<Filter>) -> AnyView 
 #[component]
 fn FindingRow(first: RuleRow, row: Memo<Option<RuleRow>>, filter: Signal<Filter>) -> impl IntoView {
     let RuleRow { rule, severity, open_at_first, .. } = first;
-    let title = |row: &RuleRow| {
-        let tools = row.tools.iter().map(|name| view! { <span>{rich(name)}</span> }).collect_view();
-        let more = (row.more_tools > 0).then(|| counted("findings.more-tools", row.more_tools));
-        view! {
-            <span class="row-title">{rich(&row.title)}</span>
-            <span class="row-tools" translate="no">{tools} {more}</span>
-        }
-    };
     let head = view! {
         {severity_badge(severity)}
         <span class="row-text">{move || row.read().as_ref().map(title)}</span>
         <span class="rule-id" translate="no">{rule.clone()}</span>
     };
     let id = StoredValue::new(rule.clone());
+    let is_off = Signal::derive(move || row.read().as_ref().is_some_and(|row| row.off));
     view! {
-        <li class="row" data-rule=rule.clone() data-severity=severity.name()>
+        <li class="row" data-rule=rule.clone() data-severity=severity.name() data-tone=Tone::from(severity).name()>
             <Fold key=rule.clone() open_at_first head=head.into_any()>
-                <RuleBody rule=id filter />
+                <RuleBody rule=id filter is_off />
             </Fold>
         </li>
     }
 }
 
-#[component]
-fn RuleBody(rule: StoredValue<String>, filter: Signal<Filter>) -> impl IntoView {
-    let paging = Paging::new(10);
-    let answer = engine::answer(move || ask::RuleFindings(rule.get_value(), filter.get(), paging.window()));
-    let body = Memo::new(move |_| answer.get().flatten());
-    let is_off = move || state().options.read().triage.rules_off.contains(&rule.read_value());
-    let switch = move |_| {
-        let off = !is_off();
-        state().triage(|triage| set_member(&mut triage.rules_off, rule.get_value(), off));
-        state().tell(if off { "findings.rule-off" } else { "findings.rule-on" });
-        browser::focus_soon("#tab-findings".into());
-    };
+fn title(row: &RuleRow) -> AnyView {
+    let tools = row.tools.iter().map(|name| view! { <span>{rich(name)}</span> }).collect_view();
+    let more = (row.more_tools > 0).then(|| counted("findings.more-tools", row.more_tools));
     view! {
-        {move || body.get().map(findings)}
-        {paging.controls(Signal::derive(move || body.read().as_ref().map_or(0, |body| body.listed)))}
+        <span class="row-title">{rich(&row.title)}</span>
+        <span class="row-tools" translate="no">{tools} {more}</span>
+    }
+    .into_any()
+}
+
+/// Each part is drawn again only when it changes, so a new audit leaves scroll and focus alone.
+#[component]
+fn RuleBody(rule: StoredValue<String>, filter: Signal<Filter>, is_off: Signal<bool>) -> impl IntoView {
+    let paging = Paging::kept(rule.get_value(), 10);
+    let answer = engine::answer(move || ask::RuleFindings(rule.get_value(), filter.get(), paging.window()));
+    let body =
+        Memo::new(move |last: Option<&RuleFindings>| answer.get().flatten().or(last.cloned()).unwrap_or_default());
+
+    let shared_remedy = Memo::new(move |_| match &body.read().findings[..] {
+        [first, others @ ..] if !others.is_empty() && others.iter().all(|card| card.remedy == first.remedy) => {
+            Some(first.remedy.clone())
+        }
+        _ => None,
+    });
+    let setting =
+        Signal::derive(move || shared_remedy.read().as_ref().map_or(Setting::Row, |_| Setting::RowWithRemedy));
+    let keys = Signal::derive(move || keys_of(&body.read().findings));
+    let finding = move |key: String| {
+        let shown = Memo::new(move |last: Option<&Option<FindingCard>>| {
+            let at = keys.read().iter().position(|other| *other == key);
+            at.and_then(|at| body.read().findings.get(at).cloned()).or_else(|| last?.clone())
+        });
+        view! { <li class="finding">{card(shown.into(), setting)}</li> }.into_any()
+    };
+
+    let sdk = chosen_sdk();
+    let code = Memo::new(move |_| {
+        body.read().snippets.iter().find(|(own, _)| *own == sdk.get()).map(|(_, code)| code.clone())
+    });
+    let has_snippets = Memo::new(move |_| !body.read().snippets.is_empty());
+    let snippet = move || {
+        let shown = move || code.get().unwrap_or_else(t("findings.no-snippet"));
+        let head = view! { <span class="actions">{t("findings.snippet")} {sdk_switch()}</span> };
+        code_to_copy(head.into_any(), shown.into_any(), Signal::derive(move || code.get().unwrap_or_default()))
+    };
+    let unlisted = move || Some(body.read().unlisted).filter(|&count| count > 0);
+    view! {
+        <p class="why">{move || rich(&body.read().why)}</p>
+        {move || shared_remedy.read().as_ref().map(remedy)}
+        <ul class="findings">{keyed(keys, Box::new(finding))}</ul>
+        {move || unlisted().map(|count| view! { <p class="muted">{counted("findings.unlisted", count)}</p> })}
+        {paging.controls(Signal::derive(move || body.read().listed))}
+        {move || has_snippets.get().then(snippet)}
         <p class="actions rule-actions">
             <button class="link" on:click=move |_| help::open(&rule.read_value())>{t("findings.about")}</button>
-            <button class="link" on:click=switch>
-                {move || t(if is_off() { "findings.switch-on" } else { "findings.switch-off" })()}
-            </button>
+            {deciding::rule_switch(rule.get_value(), is_off)}
         </p>
     }
 }
 
-fn findings(body: RuleFindings) -> AnyView {
-    let alike = body.findings.len() > 1 && body.findings.iter().all(|card| card.remedy == body.findings[0].remedy);
-    let shared_remedy = alike.then(|| remedy(&body.findings[0].remedy));
-    let cards = body.findings.into_iter().map(|card| view! { <FindingCard card with_remedy=!alike /> });
-    let snippets = body
-        .snippets
-        .into_iter()
-        .map(|(sdk, code)| code_to_copy(sdk.into_any(), code.clone().into_any(), Signal::stored(code)));
-    view! {
-        <p class="why">{rich(&body.why)}</p>
-        {shared_remedy}
-        <div class="snippets">{snippets.collect_view()}</div>
-        <ul class="cards">{cards.collect_view()}</ul>
-        {(body.unlisted > 0).then(|| view! { <p class="muted">{counted("findings.unlisted", body.unlisted)}</p> })}
-    }
-    .into_any()
+/// A finding's digest outlasts edits elsewhere. Two copies of one tool share it, so those are counted.
+fn keys_of(cards: &[FindingCard]) -> Vec<String> {
+    let key = |(at, card): (usize, &FindingCard)| {
+        let twins = cards[..at].iter().filter(|other| other.acceptance.digest == card.acceptance.digest);
+        format!("{} {}", card.acceptance.digest, twins.count())
+    };
+    cards.iter().enumerate().map(key).collect()
 }

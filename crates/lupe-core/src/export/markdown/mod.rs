@@ -1,5 +1,7 @@
 //! The audit as Markdown, short enough for a comment on a pull request.
 
+mod censor;
+mod checklist;
 mod findings;
 mod page;
 

@@ -30,6 +30,15 @@ impl Page {
         self.text += &format!("{}- {}\n", "  ".repeat(depth), inline(text));
     }
 
+    pub fn task(&mut self, text: &Rich) {
+        self.text += &format!("- [ ] {}\n", inline(text));
+    }
+
+    /// For Lupe's own code only: a fence in `code` would end the block.
+    pub fn code(&mut self, language: &str, code: &str) {
+        self.text += &format!("```{language}\n{code}\n```\n");
+    }
+
     pub fn list(&mut self, heading: &'static str, entries: &[Rich]) {
         if !entries.is_empty() {
             self.block("### ", &Message::new(heading));
@@ -72,7 +81,7 @@ fn inline(rich: &Rich) -> String {
 }
 
 fn is_plain_word(word: &str) -> bool {
-    let harmless = |c: char| c.is_alphabetic() || "-'’“”„–—…−×".contains(c);
+    let harmless = |c: char| c.is_alphabetic() || "-'’“”„–—…−×›".contains(c);
     word.chars().all(harmless) || word.chars().all(|c| c.is_ascii_digit() || ".,−".contains(c))
 }
 

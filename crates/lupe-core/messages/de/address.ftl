@@ -1,0 +1,17 @@
+address =
+    .tools = Tool-Liste
+    .instructions = Instructions des Servers
+    .approved = Freigegebener Stand
+    .server = server.json
+    .package = Paket-Manifest
+    .readme = README
+    .other = Ein anderer Server
+    .code = `{ $name }`
+    .parameter = Parameter `{ $name }`
+    .output = Ausgabefeld `{ $name }`
+    .definition = Definition `{ $name }`
+    .prompt = Prompt `{ $name }`
+    .resource = Ressource `{ $name }`
+    .left-out = `{ $name }`, außerhalb der geprüften Liste
+    .argument = Argument `{ $name }`
+    .inside = { $outer } › { $inner }

@@ -1,0 +1,17 @@
+address =
+    .tools = Tool list
+    .instructions = Server instructions
+    .approved = Approved snapshot
+    .server = server.json
+    .package = Package manifest
+    .readme = README
+    .other = Another server
+    .code = `{ $name }`
+    .parameter = parameter `{ $name }`
+    .output = output field `{ $name }`
+    .definition = definition `{ $name }`
+    .prompt = Prompt `{ $name }`
+    .resource = Resource `{ $name }`
+    .left-out = `{ $name }`, outside the audited list
+    .argument = argument `{ $name }`
+    .inside = { $outer } › { $inner }
