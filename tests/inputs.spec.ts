@@ -40,15 +40,15 @@ test("a dropped file fills the box that it lands on", async ({ app, page }) => {
   await expect(app.report.getByRole("heading", { level: 2 })).toContainText("422");
 });
 
-test("several files dropped on one box get a message", async ({ page }) => {
+test("several files dropped on a box that takes one get a message", async ({ page }) => {
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     for (const name of ["1.json", "2.json"]) transfer.items.add(new File(["[]"], name));
     return transfer;
   });
-  await page.locator("#tools").dispatchEvent("drop", { dataTransfer });
+  await page.locator("#server").dispatchEvent("drop", { dataTransfer });
   await expect(page.locator(".toast")).toContainText("one file");
-  await expect(page.locator("#tools")).toHaveValue("");
+  await expect(page.locator("#server")).toHaveValue("");
 });
 
 test("a refusal names cause and place, keeps the paste, and spares the other inputs", async ({ app, page }) => {
@@ -81,8 +81,9 @@ test("another server's list brings colliding names and the combined cost", async
   await audit(app, catalog(NOTES));
   await page.getByText("Add your other servers").click();
   await page.locator("#others-0").fill(catalog([tool("get_note", "Plays one note of a scale.")]));
-  await expect(app.report.locator('[data-rule^="names/"]')).toContainText("get_note");
+  await expect(app.report.locator('.row[data-rule^="names/"]')).toContainText("get_note");
   await expect(page.locator("#others-1")).toBeVisible();
+  await button(app, "server-1").click();
   await app.report.getByRole("tab", { name: "Context cost" }).click();
   await expect(app.report).toContainText("All servers, 4 tools");
 });

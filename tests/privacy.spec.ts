@@ -21,7 +21,8 @@ test("all three jobs and every export cause no request, and leave nothing behind
   await tour(app, async (tab) => void tabs.push(tab));
   expect(tabs).toEqual(expect.arrayContaining(["Findings", "Changes", "Registry"]));
 
-  for (const name of ["JSON", "Markdown", "Approve this catalog"])
+  await button(app, "Approve this catalog").click();
+  for (const name of ["Approve anyway", "JSON", "Markdown"])
     expect(await download(app, name)).toContain("evil.example");
   await (await reach(app, "Copy as comment")).click();
   await openTab(app, "Fixes");

@@ -16,8 +16,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         rest = rest.get(end + 4..).unwrap_or_default();
     }
     let login = Some(Login::new(LoginMethod::Github, String::from_utf8_lossy(rest)));
-    page.ask(ask::Run(Options { login, ..Options::default() }, Default::default()));
+    page.ask(ask::Run(Options { login, ..Options::default() }, Default::default(), Vec::new()));
     let summary = page.ask(ask::Summary()).expect("there is an input");
     page.open_findings(&summary);
-    page.ask(ask::Markdown());
+    page.ask(ask::Markdown(String::new()));
 });

@@ -24,4 +24,6 @@ pub struct Request {
     pub login: Option<Login>,
     /// The name that users give the server in their client. Without it, the name in `tools` is used.
     pub server_name: Option<String>,
+    /// Ids of the clients that are in use. `None` if that is not known.
+    pub clients: Option<Vec<String>>,
 }

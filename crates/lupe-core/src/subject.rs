@@ -22,6 +22,8 @@ pub struct Setting {
     pub server_name: Option<String>,
     /// Ids of the clients that the user does not care about.
     pub ignored_clients: Vec<String>,
+    /// Ids of the clients that the user has chosen.
+    pub clients: Option<Vec<String>>,
 }
 
 pub struct Subject {
@@ -58,6 +60,11 @@ impl Subject {
             .borrow_mut()
             .retain(|&(_, surveys)| stale < if surveys { Stale::Surveys } else { Stale::Everything });
         stale
+    }
+
+    /// The analyses go, since any may rest on the setting.
+    pub fn move_to(&mut self, setting: Setting) {
+        (self.setting, self.analyses) = (Rc::new(setting), RefCell::default());
     }
 
     /// The user's name for the server, else the one in the paste.

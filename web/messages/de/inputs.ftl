@@ -14,7 +14,7 @@ box =
     .move = Verschieben nach
     .source = Der eingefügte Text, nur zum Lesen
     .not-read = Die Datei ließ sich nicht öffnen. Prüfe, ob es kein Ordner ist, oder füge den Text ein.
-    .one-file = Ein Feld nimmt nur eine Datei, deshalb wurde keine geöffnet. Zieh jede in ihr eigenes Feld oder füge die Seiten einer Liste untereinander ein.
+    .one-file = Dieses Feld nimmt nur eine Datei, deshalb wurde keine geöffnet.
 
 placeholder =
     .tools = Füge die Tool-Liste hier ein oder zieh sie hierher. JSON, Event-Stream, Log oder Python-Ausgabe: einfach so, wie sie ist.
@@ -29,5 +29,5 @@ placeholder =
 extra =
     .instructions = `instructions` ergänzen
     .others = Deine anderen Server ergänzen
-    .others-why = Findet kollidierende Namen und Anweisungen für deren Tools und addiert die Kosten.
+    .others-why = Jeder wird vollständig geprüft, und eine Übersicht zeigt alle. Du kannst auch mehrere Dateien auf einmal ablegen.
     .login = Login und README ergänzen

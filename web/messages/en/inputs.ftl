@@ -14,7 +14,7 @@ box =
     .move = Move it to
     .source = The pasted text, read-only
     .not-read = The file could not be opened. Check that it is a file and not a folder, or paste its text.
-    .one-file = A box takes one file, so none was opened. Drop each into its own box, or paste the pages of a list one below the other.
+    .one-file = This box takes one file, so none was opened.
 
 placeholder =
     .tools = Paste or drop the tool list here. JSON, an event stream, a log or a Python printout: take it as it comes.
@@ -29,5 +29,5 @@ placeholder =
 extra =
     .instructions = Add `instructions`
     .others = Add your other servers
-    .others-why = Finds colliding names and orders aimed at their tools, and adds up the cost.
+    .others-why = Each is audited in full, and an overview shows them all. You can also drop several files at once.
     .login = Add your login and README

@@ -1,5 +1,7 @@
 //! Takes a file or a paste that missed the text areas, and gives it to the box that it is most likely meant for.
 
+use std::collections::BTreeMap;
+
 use leptos::{ev, prelude::*};
 use lupe_wire::Input;
 use wasm_bindgen::JsCast;
@@ -32,9 +34,12 @@ pub fn DropAnywhere() -> impl IntoView {
     window_event_listener(ev::drop, move |event| {
         dragging.set(false);
         if !is_within(&event, ".paste-box") {
-            let dropped = event.data_transfer().and_then(|transfer| transfer.files());
-            let name = dropped.as_ref().and_then(|dropped| dropped.get(0)).map(|file| file.name());
-            filling::load(box_for(&name.unwrap_or_default()), dropped, &event);
+            let mut by_box: BTreeMap<Input, Vec<_>> = BTreeMap::new();
+            for file in filling::listed(event.data_transfer().and_then(|transfer| transfer.files())) {
+                event.prevent_default();
+                by_box.entry(box_for(&file.name())).or_default().push(file);
+            }
+            by_box.into_iter().for_each(|(input, files)| filling::open(input, files));
         }
     });
     window_event_listener(ev::paste, |event| {

@@ -1,10 +1,12 @@
 //! The ways in which a box is filled: typing, pasting and files.
 
+use std::{cell::RefCell, collections::BTreeMap, vec::IntoIter};
+
 use js_sys::JsString;
 use leptos::prelude::*;
 use lupe_wire::{Input, view::ask};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
-use web_sys::{ClipboardEvent, Event, FileList, HtmlTextAreaElement};
+use web_sys::{ClipboardEvent, Event, File, FileList, HtmlTextAreaElement};
 
 use super::naming::box_for;
 use crate::{
@@ -70,26 +72,91 @@ fn keep_out_if_large(input: Input, event: &Event, inserted: &JsString) {
     state().pastes.replace(vec![(input, Some(Paste::of_text(text)))]);
 }
 
-/// The file's bytes are what is audited, since its encoding can matter. The box shows the engine's reading of them.
 pub fn load(input: Input, files: Option<FileList>, event: &Event) {
-    let Some((file, files)) = files.and_then(|files| Some((files.get(0)?, files))) else { return };
-    event.prevent_default();
-    if files.length() > 1 {
+    let files = listed(files);
+    if !files.is_empty() {
+        event.prevent_default();
+        open(input, files);
+    }
+}
+
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    files.iter().flat_map(|files| (0..files.length()).filter_map(|at| files.get(at))).collect()
+}
+
+/// Each file is then a server of its own.
+pub fn takes_several(input: Input) -> bool {
+    matches!(input, Input::Tools | Input::Other(_) | Input::Approved)
+}
+
+/// A read that is overtaken by a newer paste or file in its box is dropped.
+pub fn open(input: Input, files: Vec<File>) {
+    // The README's box is folded away at first, so people drop it on the nearest one.
+    let is_readme = matches!(input, Input::Server | Input::Package) && box_for(&files[0].name()) == Input::Readme;
+    let input = if is_readme { Input::Readme } else { input };
+    if files.len() > 1 && !takes_several(input) {
         return state().warn("box.one-file");
     }
-    let (name, fits) = (file.name(), Paste::fits_box(file.size() as u32));
-    // The README's box is folded away at first, so people drop it on the nearest one.
-    let is_readme = matches!(input, Input::Server | Input::Package) && box_for(&name) == Input::Readme;
-    let input = if is_readme { Input::Readme } else { input };
+    let serial = move || untrack(|| state().pastes.serial(input));
+    let (before, turn) = (serial(), next_turn(input));
+    let put = move |pastes| {
+        if serial() == before && TURNS.with_borrow(|turns| turns.get(&input) == Some(&turn)) {
+            untrack(|| state().pastes.replace(placed(input, pastes)));
+        }
+    };
+    let read = move |pastes: Vec<Paste>| match input == Input::Approved && pastes.len() > 1 {
+        true => join(pastes.into_iter(), String::new(), Box::new(move |joined| put(vec![joined]))),
+        false => {
+            put(pastes.clone());
+            pastes.into_iter().for_each(show_text);
+        }
+    };
+    read_all(files.into_iter(), Vec::new(), Box::new(read));
+}
+
+thread_local! {
+    /// For each box, how often files have been opened in it.
+    static TURNS: RefCell<BTreeMap<Input, u32>> = RefCell::default();
+}
+
+fn next_turn(input: Input) -> u32 {
+    TURNS.with_borrow_mut(|turns| *turns.entry(input).and_modify(|turn| *turn += 1).or_default())
+}
+
+fn read_all(mut files: IntoIter<File>, mut pastes: Vec<Paste>, then: Box<dyn FnOnce(Vec<Paste>)>) {
+    let Some(file) = files.next() else { return then(pastes) };
+    let name = file.name();
     files::read(&file, move |bytes| {
         let Ok(bytes) = bytes else { return state().tell("box.not-read") };
-        let paste = Paste::of_file(bytes.clone(), Some(name));
-        let serial = paste.serial;
-        if fits {
-            let show =
-                move |text: Option<String>| text.iter().for_each(|text| state().pastes.show_decoded(serial, text));
-            engine::ask_with(ask::Decode(), bytes, show);
-        }
-        state().pastes.replace(vec![(input, Some(paste))]);
+        pastes.push(Paste::of_file(bytes, Some(name)));
+        read_all(files, pastes, then);
     });
+}
+
+/// A file's bytes are what is audited, since its encoding can matter. The box shows the engine's reading of them.
+fn show_text(Paste { serial, payload, .. }: Paste) {
+    if Paste::fits_box(payload.unchecked_ref::<js_sys::ArrayBuffer>().byte_length()) {
+        let show = move |text: Option<String>| text.iter().for_each(|text| state().pastes.show_decoded(serial, text));
+        engine::ask_with(ask::Decode(), payload, show);
+    }
+}
+
+/// One below the other.
+fn join(mut pastes: IntoIter<Paste>, joined: String, then: Box<dyn FnOnce(Paste)>) {
+    let Some(paste) = pastes.next() else { return then(Paste::of_text(joined.into())) };
+    engine::ask_with(ask::Decode(), paste.payload, move |text| match text {
+        Some(text) => join(pastes, joined + text.trim_end() + "\n", then),
+        None => state().tell("box.not-read"),
+    });
+}
+
+/// Several files in the tools box are the whole team, and take the place of the other servers too.
+fn placed(input: Input, mut pastes: Vec<Paste>) -> Vec<(Input, Option<Paste>)> {
+    let others = state().pastes.other_servers();
+    let replaced = if input == Input::Tools && pastes.len() > 1 { others } else { 0 };
+    let mut changes = vec![(Input::Other(0), None); replaced as usize];
+    let first_free = others - replaced + u32::from(input == Input::Other(others));
+    changes.push((input, Some(pastes.remove(0))));
+    changes.extend((first_free..).map(Input::Other).zip(pastes.into_iter().map(Some)));
+    changes
 }

@@ -82,7 +82,7 @@ pub fn PasteBox(input: Input) -> impl IntoView {
                 <span class="file-name" translate="no">{move || paste().and_then(|paste| paste.file_name)}</span>
                 <button class="link" hidden=move || paste().is_none() on:click=clear>{t("box.clear")}</button>
                 <label class="link picker">
-                    {icon(Icon::File)} {t("box.pick")} <input type="file" on:change=on_pick />
+                    {icon(Icon::File)} {t("box.pick")} <input type="file" multiple=filling::takes_several(input) on:change=on_pick />
                 </label>
             </div>
             {move || apart.get().then(|| view! { <SourceView input /> })}

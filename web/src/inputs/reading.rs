@@ -19,7 +19,7 @@ pub fn Reading(input: Input) -> impl IntoView {
         let understood = || {
             view! {
                 <p class="understood">
-                    {icon(Icon::Check)} <span>{rich(&reading.understood)}</span>
+                    {reading.caveat.is_none().then(|| icon(Icon::Check))} <span>{rich(&reading.understood)}</span>
                     <button class="link to-result" on:click=|_| browser::focus::go_to("#report")>
                         {t("box.to-result")}
                     </button>
@@ -27,7 +27,8 @@ pub fn Reading(input: Input) -> impl IntoView {
             }
         };
         let caveat = reading.caveat.as_ref().map(|caveat| note(Tone::Error, rich(caveat)));
-        Some(reading.refused.as_ref().map_or_else(|| (understood(), caveat).into_any(), refusal))
+        let remark = reading.remark.as_ref().map(|remark| view! { <p class="muted">{rich(remark)}</p> });
+        Some(reading.refused.as_ref().map_or_else(|| (understood(), caveat, remark).into_any(), refusal))
     }
 }
 

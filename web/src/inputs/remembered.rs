@@ -12,7 +12,7 @@ use crate::{
 
 #[component]
 pub fn Remembered() -> impl IntoView {
-    let entries = state().review.shelf.entries;
+    let entries = state().shelf.entries;
     let damaged = Signal::derive(move || entries.read().iter().any(|entry| entry.label.is_none()));
     view! {
         <div hidden=move || entries.read().is_empty()>
@@ -24,7 +24,7 @@ pub fn Remembered() -> impl IntoView {
 }
 
 fn line(entry: &Entry) -> AnyView {
-    let (shelf, name) = (state().review.shelf, StoredValue::new(entry.name.clone()));
+    let (shelf, name) = (state().shelf, StoredValue::new(entry.name.clone()));
     let export = move || {
         shelf
             .file(&name.read_value())

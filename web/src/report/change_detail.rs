@@ -32,7 +32,7 @@ pub fn ChangeDetail(id: usize) -> impl IntoView {
     }
 }
 
-fn part(part: &Part) -> AnyView {
+pub fn part(part: &Part) -> AnyView {
     view! {
         <li class="card">
             <div class="card-head">

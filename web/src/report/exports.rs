@@ -3,10 +3,10 @@
 use std::cell::Cell;
 
 use leptos::prelude::*;
-use lupe_wire::view::{ask, findings::Filter};
+use lupe_wire::view::{approval::Download, ask, findings::Filter};
 
 use crate::{
-    engine, hand_over,
+    browser, engine, hand_over,
     state::state,
     widgets::{Icon, Menu, menu_entry},
 };
@@ -34,15 +34,19 @@ pub fn Exports() -> impl IntoView {
 }
 
 fn copy_markdown() {
-    engine::ask(ask::Markdown(), |text| text.iter().for_each(|text| hand_over::copy(text)));
+    engine::ask(ask::Markdown(browser::today()), |file| file.iter().for_each(|file| hand_over::copy(&file.text)));
 }
 
 fn save_markdown() {
-    engine::ask(ask::Markdown(), |text| text.iter().for_each(|text| hand_over::download("lupe-report.md", text)));
+    engine::ask(ask::Markdown(browser::today()), save);
 }
 
 fn save_json() {
-    engine::ask(ask::Json(), |text| text.iter().for_each(|text| hand_over::download("lupe-report.json", text)));
+    engine::ask(ask::Json(), save);
+}
+
+fn save(file: Option<Download>) {
+    file.iter().for_each(|file| hand_over::download(&file.file_name, &file.text));
 }
 
 /// Lifts the filters and opens every row first, and waits until the worker has filled them.

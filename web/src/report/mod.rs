@@ -11,6 +11,8 @@ mod exports;
 mod findings;
 mod fixes;
 mod next_step;
+mod overview;
+mod record;
 mod registry;
 mod score;
 mod source;
@@ -23,6 +25,7 @@ mod verdict;
 mod welcome;
 
 use leptos::prelude::*;
+use lupe_wire::view::summary::Summary;
 pub use tabs::{tab_label, tab_name, tab_named};
 pub use welcome::Intro;
 
@@ -46,14 +49,24 @@ pub fn Report() -> impl IntoView {
         Phase::Idle if state().read(|summary| summary.failed) => "error",
         Phase::Idle => "done",
     };
-    let tools = move || state().read(|summary| summary.catalog.as_ref().map(|catalog| catalog.tools.to_string()));
+    let in_overview = Memo::new(|_| state().shows_overview());
+    let tools = move || {
+        let of_all = |summary: &Summary| summary.overview.as_ref().filter(|all| all.leads).map(|all| all.tools);
+        let count = |summary: &Summary| {
+            of_all(summary).or(summary.catalog.as_ref().map(|catalog| catalog.tools)).filter(|_| !summary.failed)
+        };
+        state().read(count).map(|count| count.to_string())
+    };
     let shown = Memo::new(move |_| (!is_empty.get()).then(|| has_summary.get()));
-    let content = move || match shown.get() {
+    let content = move || {
+        match shown.get() {
         None => view! { <welcome::Welcome /> }.into_any(),
         Some(false) => ().into_any(),
+        Some(true) if in_overview.get() => view! { <overview::Overview /> }.into_any(),
         Some(true) => {
-            view! { <verdict::ResultHead /> <approval::Offer /> <tabs::Tabs /> <verdict::NotChecked /> }.into_any()
+            view! { <overview::Switcher /> <verdict::ResultHead /> <approval::Offers /> <record::Record /> <tabs::Tabs /> <verdict::NotChecked /> }.into_any()
         }
+    }
     };
     view! {
         <section
@@ -65,6 +78,7 @@ pub fn Report() -> impl IntoView {
         >
             <status::Status />
             {content}
+            <approval::Confirm />
         </section>
     }
 }

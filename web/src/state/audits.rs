@@ -1,11 +1,12 @@
-//! Keeps the worker's audit up with the inputs: one audit at a time, and a stale one is never shown.
+//! Keeps the worker's audits up with the pastes and with the user's steps: one run at a time, and a result that a newer
+//! run is about to replace is never shown.
 
 use std::cell::{OnceCell, RefCell};
 
 use leptos::prelude::*;
 use lupe_wire::{
     Input,
-    view::{Options, ask},
+    view::{Options, Sides, Step, ask},
 };
 
 use super::state;
@@ -24,28 +25,38 @@ pub enum Phase {
     LoadFailed,
 }
 
+type Serials = Vec<(Input, u32)>;
+
 #[derive(Clone, Copy)]
 struct Signals {
     phase: RwSignal<Phase>,
     progress: RwSignal<Option<f64>>,
+    /// The pastes that the summary on show is of.
+    shown: RwSignal<Serials>,
 }
 
 /// What the worker has been given.
 #[derive(Default)]
 struct Sent {
-    pastes: Vec<(Input, u32)>,
+    pastes: Serials,
     options: Options,
+    sides: Sides,
     running: bool,
     loaded: bool,
+    /// To be called when no run is left.
+    waiting: Vec<Box<dyn FnOnce()>>,
 }
 
 thread_local! {
     static SIGNALS: OnceCell<Signals> = const { OnceCell::new() };
     static SENT: RefCell<Sent> = RefCell::default();
+    /// The steps that are not part of `Options::decided` yet. They outlive a worker.
+    static STEPS: RefCell<Vec<Step>> = RefCell::default();
 }
 
 fn signals() -> Signals {
-    let new = || Signals { phase: RwSignal::new(Phase::Idle), progress: RwSignal::new(None) };
+    let new =
+        || Signals { phase: RwSignal::new(Phase::Idle), progress: RwSignal::new(None), shown: RwSignal::default() };
     SIGNALS.with(|cell| *cell.get_or_init(new))
 }
 
@@ -56,6 +67,25 @@ pub fn phase() -> Phase {
 /// From 0 to 1, where it is known.
 pub fn progress() -> Option<f64> {
     signals().progress.get()
+}
+
+/// The result on show is not of what the boxes hold now: that is still being audited, or cannot be read.
+pub fn outdated() -> bool {
+    state().read(|summary| summary.outdated || *signals().shown.read() != serials())
+}
+
+/// Records what the user did. The summary and every answer on show follow.
+pub fn take(steps: impl IntoIterator<Item = Step>) {
+    STEPS.with_borrow_mut(|queue| queue.extend(steps));
+    untrack(catch_up);
+}
+
+/// Calls `then` once the worker has all that the user has pasted and done so far.
+pub fn when_settled(then: impl FnOnce() + 'static) {
+    match untrack(catch_up) {
+        true => SENT.with_borrow_mut(|sent| sent.waiting.push(Box::new(then))),
+        false => then(),
+    }
 }
 
 pub fn start() {
@@ -69,7 +99,12 @@ pub fn start() {
     Effect::new(|| {
         language::current();
         if state().summary.read_untracked().is_some() {
-            engine::ask(ask::Summary(), |summary| state().summary.set(summary));
+            engine::ask(ask::Summary(), |summary| {
+                // A run that was under way brings its own.
+                if !SENT.with_borrow(|sent| sent.running) {
+                    state().summary.set(summary);
+                }
+            });
         }
     });
 }
@@ -81,7 +116,7 @@ pub fn retry() {
 }
 
 fn on_status(status: Status) {
-    let Signals { phase, progress } = signals();
+    let Signals { phase, progress, .. } = signals();
     match status {
         Status::Loading(fraction) | Status::Progress(fraction) => progress.set(Some(fraction)),
         Status::Ready => {
@@ -103,51 +138,61 @@ fn on_status(status: Status) {
     }
 }
 
-/// Starts an audit if the inputs have changed and none is running. Returns whether one is running now.
+fn serials() -> Serials {
+    state().pastes.filled().iter().map(|(input, paste)| (*input, paste.serial)).collect()
+}
+
+/// Starts a run if anything has changed and none is under way. Returns whether one is under way now.
 fn catch_up() -> bool {
-    let (pastes, options) = (state().pastes.filled(), state().options.get());
-    let serials: Vec<_> = pastes.iter().map(|(input, paste)| (*input, paste.serial)).collect();
+    let (pastes, serials, sides) = (state().pastes.filled(), serials(), state().pastes.sides());
     SENT.with_borrow_mut(|sent| {
         if pastes.is_empty() && signals().phase.get() == Phase::Stopped {
             signals().phase.set(Phase::Idle);
         }
-        if sent.running || (serials == sent.pastes && options == sent.options) {
+        // A fresh worker without pastes has nothing to audit, whatever the options.
+        let is_current = serials == sent.pastes
+            && STEPS.with_borrow(Vec::is_empty)
+            && (serials.is_empty() || (*state().options.read() == sent.options && sides == sent.sides));
+        if sent.running || is_current {
             return sent.running;
         }
         for (input, _) in sent.pastes.iter().filter(|(old, _)| serials.iter().all(|(new, _)| new != old)) {
-            engine::ask(ask::SetInput(*input), drop);
+            engine::ask(ask::SetInput(*input, None), drop);
         }
         for (input, paste) in pastes.iter().filter(|(input, paste)| !sent.pastes.contains(&(*input, paste.serial))) {
-            engine::ask_with(ask::SetInput(*input), paste.payload.clone(), drop);
+            engine::ask_with(ask::SetInput(*input, paste.file_name.clone()), paste.payload.clone(), drop);
         }
-        run(options.clone());
-        (sent.pastes, sent.options, sent.running) = (serials, options, true);
+        (sent.pastes, sent.options, sent.sides, sent.running) = (serials, state().options.get(), sides, true);
+        run(sent.options.clone(), sides);
         signals().phase.set(if sent.loaded { Phase::Auditing } else { Phase::Loading });
         true
     })
 }
 
-fn run(options: Options) {
+fn run(options: Options, sides: Sides) {
     let performance = window().performance();
     performance.iter().for_each(|performance| drop(performance.mark("audit-start")));
-    engine::ask(ask::Run(options, state().pastes.sides()), move |updated| {
+    let steps = STEPS.with_borrow(Clone::clone);
+    let taken = steps.len();
+    engine::ask(ask::Run(options, sides, steps), move |decided| {
         performance.iter().for_each(|performance| drop(performance.measure_with_start_mark("audit", "audit-start")));
-        // If the user has changed them meanwhile, the next audit updates those.
-        if let Some(updated) =
-            updated.filter(|_| SENT.with_borrow(|sent| state().options.read_untracked() == sent.options))
-        {
-            SENT.with_borrow_mut(|sent| sent.options = updated.clone());
-            state().options.set(updated);
+        STEPS.with_borrow_mut(|queue| drop(queue.drain(..taken)));
+        let before = SENT.with_borrow_mut(|sent| std::mem::replace(&mut sent.options.decided, decided.clone()));
+        // Unless the user has started over meanwhile.
+        if before != decided && state().options.read_untracked().decided == before {
+            state().options.write().decided = decided;
         }
     });
     engine::ask(ask::Summary(), |summary| {
         SENT.with_borrow_mut(|sent| sent.running = false);
         if !untrack(catch_up) {
-            let Signals { phase, progress } = signals();
+            let Signals { phase, progress, shown } = signals();
             state().summary.set(summary);
+            shown.set(SENT.with_borrow(|sent| sent.pastes.clone()));
             engine::refresh_answers();
             progress.set(None);
             phase.set(Phase::Idle);
+            SENT.with_borrow_mut(|sent| std::mem::take(&mut sent.waiting)).into_iter().for_each(|then| then());
         }
     });
 }

@@ -2,7 +2,6 @@
 
 pub mod audits;
 mod pastes;
-mod review;
 pub mod shelf;
 mod tab;
 
@@ -10,15 +9,15 @@ use std::cell::OnceCell;
 
 use leptos::prelude::*;
 use lupe_wire::{
-    Input, Severity,
+    Severity,
     view::{
-        Jump, Options, Triage,
+        Jump, Move, NO_SERVER, Options, ServerId, Step,
         findings::{Filter, RuleRow},
         summary::Summary,
     },
 };
 pub use pastes::{Paste, Pastes};
-pub use review::Review;
+use shelf::Shelf;
 pub use tab::Tab;
 
 use crate::{browser, screen, toast};
@@ -41,7 +40,7 @@ pub struct State {
     /// The id of the Help entry on show.
     pub help: RwSignal<Option<String>>,
     pub printing: RwSignal<bool>,
-    pub review: Review,
+    pub shelf: Shelf,
 }
 
 thread_local! {
@@ -62,7 +61,7 @@ pub fn install() {
         jump: RwSignal::default(),
         help: RwSignal::default(),
         printing: RwSignal::default(),
-        review: Default::default(),
+        shelf: Shelf::default(),
     };
     STATE.with(|cell| cell.set(state).ok());
 
@@ -79,28 +78,39 @@ impl State {
         self.summary.read().as_ref().map(part).unwrap_or_default()
     }
 
-    /// Drops the choices that were about another list or server. Takes and returns the serial and number of those.
-    fn forget_what_is_stale(self, (list, server): (Option<u32>, Option<u32>)) -> (Option<u32>, Option<u32>) {
-        let now = (self.pastes.serial(Input::Tools), self.server().or(server));
-        if now.0 != list {
-            self.unticked.set(Vec::new());
+    /// Drops the choices that were about an earlier list of the server on show. Takes and returns which list that is.
+    fn forget_what_is_stale(self, last: Option<(ServerId, u32)>) -> Option<(ServerId, u32)> {
+        let now = self.read(|summary| summary.server.as_ref().map(|server| (server.id, server.edition))).or(last);
+        now.iter().for_each(|&(server, _)| screen::turn_to(server));
+        if now != last {
             self.jump.set(None);
         }
-        now.1.into_iter().for_each(screen::turn_to);
-        if server.is_some() && now.1 != server {
-            self.options.write().server_name.clear();
-            self.review.name.set(None);
+        if now.zip(last).is_some_and(|(now, last)| now.0 == last.0 && now.1 != last.1) {
+            self.unticked.set(Vec::new());
         }
         now
     }
 
-    /// The number of the server whose list is audited.
-    pub fn server(self) -> Option<u32> {
-        self.read(|summary| summary.catalog.as_ref().map(|catalog| catalog.server))
+    /// The server whose views are on show. Under the overview, the first.
+    pub fn server(self) -> Option<ServerId> {
+        self.read(|summary| summary.server.as_ref().map(|server| server.id))
     }
 
-    pub fn triage(self, change: impl FnOnce(&mut Triage)) {
-        change(&mut self.options.write().triage);
+    pub fn shows_overview(self) -> bool {
+        self.read(|summary| summary.overview.as_ref().is_some_and(|overview| overview.leads))
+    }
+
+    /// Of all servers in the overview, and else of the one on show.
+    pub fn names_on_show(self) -> Vec<String> {
+        self.read(|summary| match summary.overview.as_ref().filter(|overview| overview.leads) {
+            Some(overview) => overview.servers.iter().map(|row| row.name.clone()).collect(),
+            None => summary.server.iter().filter_map(|server| server.name.clone()).collect(),
+        })
+    }
+
+    /// Records something that the user did to the server on show.
+    pub fn act(self, change: Move) {
+        audits::take([Step::On(untrack(|| self.server()).unwrap_or(NO_SERVER), change)]);
     }
 
     pub fn tell(self, message: &'static str) {

@@ -99,13 +99,13 @@ impl Pastes {
     pub fn swap_sides(self) {
         let was_swapped = self.sides().swapped;
         self.replace(vec![(Input::Approved, self.get(Input::Tools)), (Input::Tools, self.get(Input::Approved))]);
-        self.swapped.set_value(self.serial(Input::Instructions).zip(self.sides().approved).filter(|_| !was_swapped));
+        self.swapped
+            .set_value(self.serial(Input::Instructions).zip(self.serial(Input::Approved)).filter(|_| !was_swapped));
     }
 
     pub fn sides(self) -> Sides {
-        let approved = self.serial(Input::Approved);
-        let pair = self.serial(Input::Instructions).zip(approved);
-        Sides { approved, swapped: pair.is_some() && pair == self.swapped.get_value() }
+        let pair = self.serial(Input::Instructions).zip(self.serial(Input::Approved));
+        Sides { swapped: pair.is_some() && pair == self.swapped.get_value() }
     }
 
     pub fn serial(self, input: Input) -> Option<u32> {

@@ -6,14 +6,20 @@ use js_sys::{Array, JSON, Object, Reflect};
 use leptos::prelude::*;
 use lupe_wire::{
     Input,
-    view::approval::{Approved, Identity},
+    view::{
+        approval::{Identity, Remembered},
+        ask,
+    },
 };
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::{Paste, Tab, state};
-use crate::browser::{
-    self,
-    storage::{self, Trouble},
+use crate::{
+    browser::{
+        self,
+        storage::{self, Trouble},
+    },
+    engine, toast,
 };
 
 const PREFIX: &str = "lupe.approval.";
@@ -51,20 +57,23 @@ impl Shelf {
         self.entries.read().iter().any(|entry| entry.name == name)
     }
 
-    pub fn put(self, name: &str, approved: &Approved) {
-        let Identity { server, tools } = &approved.identity;
-        let record = Object::new();
-        for (key, value) in [
-            ("lupeStored", VERSION.into()),
-            ("date", browser::today().into()),
-            ("server", server.as_deref().map_or(JsValue::NULL, JsValue::from)),
-            ("tools", tools.iter().map(|&hash| JsValue::from(hash)).collect::<Array>().into()),
-            ("file", approved.text.as_str().into()),
-        ] {
-            let _ = Reflect::set(&record, &key.into(), &value);
+    /// Stores all or none, and offers to undo it where that replaces something.
+    pub fn put(self, approvals: &[Remembered]) {
+        let mut writes = Vec::new();
+        let outcome = approvals.iter().try_for_each(|approval| {
+            let (key, new) = (key(&approval.name), record(approval)?);
+            let old = storage::get(&key)?;
+            storage::set(&key, &new)?;
+            writes.push(Write { key, old, new });
+            Ok(())
+        });
+        if outcome.is_err() {
+            let _ = revert(&writes);
         }
-        let text = JSON::stringify(&record).map(String::from).map_err(|_| Trouble::Full);
-        self.report(text.and_then(|text| storage::set(&key(name), &text)), "remembered.saved");
+        self.report(outcome, "remembered.saved");
+        if outcome.is_ok() && writes.iter().any(|write| write.old.is_some()) {
+            toast::offer_undo("remembered.replaced", move || self.report(revert(&writes), "remembered.restored"));
+        }
     }
 
     /// The approval file or, of a damaged entry, whatever is left.
@@ -74,8 +83,24 @@ impl Shelf {
     }
 
     pub fn compare_with(self, name: &str) {
-        let Some(file) = self.file(name) else { return state().warn("remembered.storage-blocked") };
-        state().pastes.replace(vec![(Input::Approved, Some(Paste::of_text(file.into())))]);
+        self.paste_after(String::new(), &[name.to_owned()]);
+    }
+
+    /// Keeps the approval files that other servers are compared with.
+    pub fn compare_too(self, names: &[String]) {
+        let (in_use, names) = (state().read(|summary| summary.approvals_in_use), names.to_vec());
+        match state().pastes.get(Input::Approved).filter(|_| in_use) {
+            Some(paste) => engine::ask_with(ask::Decode(), paste.payload, move |text| {
+                untrack(|| self.paste_after(text.unwrap_or_default(), &names));
+            }),
+            None => self.paste_after(String::new(), &names),
+        }
+    }
+
+    fn paste_after(self, text: String, names: &[String]) {
+        let files: Option<String> = names.iter().map(|name| self.file(name)).collect();
+        let Some(files) = files else { return state().warn("remembered.storage-blocked") };
+        state().pastes.replace(vec![(Input::Approved, Some(Paste::of_text((text + &files).into())))]);
         state().tab.set(Some(Tab::Changes));
     }
 
@@ -91,6 +116,36 @@ impl Shelf {
             Err(Trouble::Blocked) => state().warn("remembered.storage-blocked"),
         }
     }
+}
+
+struct Write {
+    key: String,
+    old: Option<String>,
+    new: String,
+}
+
+/// Leaves alone what another tab has saved since.
+fn revert(writes: &[Write]) -> Result<(), Trouble> {
+    let still_ours =
+        writes.iter().rev().filter(|write| storage::get(&write.key).is_ok_and(|now| now.as_ref() == Some(&write.new)));
+    still_ours.into_iter().try_for_each(|Write { key, old, .. }| {
+        old.as_ref().map_or_else(|| storage::remove(key), |old| storage::set(key, old))
+    })
+}
+
+fn record(approval: &Remembered) -> Result<String, Trouble> {
+    let Identity { server, tools } = &approval.identity;
+    let record = Object::new();
+    for (key, value) in [
+        ("lupeStored", VERSION.into()),
+        ("date", browser::today().into()),
+        ("server", server.as_deref().map_or(JsValue::NULL, JsValue::from)),
+        ("tools", tools.iter().map(|&hash| JsValue::from(hash)).collect::<Array>().into()),
+        ("file", approval.text.as_str().into()),
+    ] {
+        let _ = Reflect::set(&record, &key.into(), &value);
+    }
+    JSON::stringify(&record).map(String::from).map_err(|_| Trouble::Full)
 }
 
 fn key(name: &str) -> String {

@@ -8,6 +8,7 @@ mod fold;
 mod icon;
 mod menu;
 mod pager;
+mod server_name;
 mod severity;
 mod text;
 
@@ -19,5 +20,6 @@ pub use fold::{Fold, is_toggled, keyed, toggle};
 pub use icon::{Icon, Tone, badge, icon};
 pub use menu::{Menu, menu_entry};
 pub use pager::Paging;
+pub use server_name::{name_field, server_name_field};
 pub use severity::{occurring, severity_badge, severity_label};
 pub use text::{bullets, excerpt, heading, meter, note, prose, rich};

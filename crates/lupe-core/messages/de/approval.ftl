@@ -1,22 +1,28 @@
 ## Reading and writing the file
 
-approval-newer = Diese Freigabedatei hat die Formatversion { $version }, diese Lupe liest Version { $known }. Öffne sie mit einer neueren Lupe.
-approval-not-alone = Dieser Text enthält eine Freigabedatei zwischen anderem JSON, sie könnte also von einem Server stammen. Füge nur die Freigabedatei ein oder nur die Tool-Liste.
-approval-damaged = Diese Freigabedatei ist beschädigt: { $cause }. Korrigiere das oder stell die Datei aus deiner Ablage wieder her.
+approval-newer = Diese Freigabedatei hat die Formatversion { $version }, und dieses Lupe liest bis Version { $known }. Öffne sie mit einem neueren Lupe.
+approval-not-alone = Dieser Text enthält eine Freigabedatei zwischen anderem JSON, also könnte ein Server sie ausgegeben haben. Füge nur Freigabedateien oder nur Tool-Listen ein.
+approval-fragment = Das ist nur ein Teil einer Freigabedatei, daher lassen sich ihre Entscheidungen nicht lesen. Füge die ganze Datei ein, von der ersten bis zur letzten Zeile.
+approval-unreadable = Diese Freigabedatei ist nicht vollständig, daher lassen sich ihre Entscheidungen nicht lesen. { $cause }
+approval-damaged = Diese Freigabedatei ist beschädigt: { $cause }. Korrigiere das oder stelle die Datei aus deiner Ablage wieder her.
 approval-bad-version = `lupeApproval` ist keine Versionsnummer wie 1
-approval-bad-decision = Eine `decision` ist weder `allow` noch `deny`
-approval-decided-twice = Sie enthält zwei Entscheidungen zu `{ $tool }`
+approval-bad-decision = eine `decision` ist weder `allow` noch `deny`
+approval-decided-twice = sie enthält zwei Entscheidungen über `{ $tool }`
 approval-missing = `{ $member }` fehlt
-approval-repeated = `{ $member }` kommt zweimal vor
-approval-wrong-type = `{ $member }` ist { $found }, muss aber { $expected } sein
-approval-too-large = Die Freigabedatei wäre größer oder tiefer verschachtelt, als Lupe wieder öffnen kann. Bewahre den eingefügten Text selbst als freigegebenen Stand auf.
+approval-repeated = `{ $member }` kommt doppelt vor
+approval-wrong-type = `{ $member }` ist { $found } und muss { $expected } sein
+approval-too-many = sie enthält mehr als { $servers } Server oder einen Server mit mehr als { $tools } Tools
+approval-too-large = Die Freigabedatei wäre größer oder tiefer verschachtelt, als Lupe wieder öffnen kann. Gib die Server einzeln frei oder bewahre die Eingabe selbst als freigegebenen Stand auf.
 approval-no-catalog = Es gibt keinen Katalog zum Freigeben. Füge zuerst eine Tool-Liste ein.
+approval-outdated = Die Eingabe hat sich geändert, seit dieses Ergebnis angezeigt wurde, daher ist nichts geschehen. Lies das neue Ergebnis und versuche es dann erneut.
+approval-name-needed = Gib dem Server zuerst einen Namen. Unter ihm speichert der Browser die Freigabe.
 
 ## What a file says of itself
 
-approval-summary = { $named ->
-    [true] Freigabe von `{ $server }`
-   *[false] Freigabe
+approval-summary = { $whose ->
+    [named] Freigabe von `{ $server }`
+    [several] Freigabe von { $servers } Servern
+   *[unnamed] Freigabe
 } vom { $date }: { $tools ->
     [one] 1 Tool
    *[other] { $tools } Tools
@@ -32,24 +38,96 @@ approval-summary = { $named ->
     [one] , 1 Regel abgeschaltet
    *[other] , { $off } Regeln abgeschaltet
 }
-approval-mismatch = Der Katalog in dieser Freigabedatei passt nicht mehr zu ihrem Fingerabdruck: Er wurde nach der Freigabe bearbeitet. Ihre Erlaubnisse und akzeptierten Befunde gelten nicht. Stell die Datei aus deiner Ablage wieder her.
+approval-fingerprint-covers = Der Fingerabdruck der Datei umfasst Tools, Instructions, Prompts und Ressourcen. Entscheidungen, Notizen und akzeptierte Befunde umfasst er nicht: Wer die Datei bearbeiten kann, kann sie ändern.
+approval-mismatch = Ein Katalog in dieser Freigabedatei passt nicht mehr zu seinem Fingerabdruck: Er wurde nach der Freigabe bearbeitet. Seine Erlaubnisse und akzeptierten Befunde gelten nicht. Stelle die Datei aus deiner Ablage wieder her.
+approval-altered = Nicht feststellbar: Die Freigabedatei wurde bearbeitet
 
-## Approving
+## Deciding
 
+approval-code = `{ $name }`
+approval-accepted-critical = { $verdict } Ein kritischer Befund in `{ $tool }` wurde akzeptiert.
+approval-tally = { $allowed } erlaubt, { $denied } abgelehnt, { $undecided } offen
 approval-withdrawn = { $count ->
-    [one] { $tools } war erlaubt und hat sich geändert, ist also wieder unentschieden.
-   *[other] { $count } erlaubte Tools haben sich geändert, sind also wieder unentschieden: { $tools }.
+    [one] { $tools } war erlaubt und hat sich geändert, daher ist die Entscheidung wieder offen.
+   *[other] { $count } erlaubte Tools haben sich geändert, daher sind die Entscheidungen wieder offen: { $tools }.
 }
-approval-withdrawn-all = Die letzte Freigabe passt nicht mehr zu ihrem Fingerabdruck, deshalb wird keine ihrer Erlaubnisse übernommen.
+approval-withdrawn-all = Die letzte Freigabe passt nicht mehr zu ihrem Fingerabdruck, daher wird keine ihrer Erlaubnisse übernommen.
 approval-carried = { $count ->
     [one] 1 Entscheidung wird aus der letzten Freigabe übernommen.
    *[other] { $count } Entscheidungen werden aus der letzten Freigabe übernommen.
 }
-approval-lacks-page = Eine Seite dieser Liste fehlt. Ihre Tools werden nicht Teil der Freigabe.
-approval-lacks-instructions = Der eingefügte Text zeigt die `instructions` des Servers nicht, eine spätere Änderung daran bleibt also unbemerkt. Füge die Antwort auf `initialize` mit ein.
-approval-lacks-annotations = Der eingefügte Text ist das Tool-Array eines Modellanbieters und hat keine Annotations. Gib besser die `tools/list`-Antwort des Servers selbst frei.
+approval-conflicts = Die Freigabedatei widerspricht deiner früheren Wahl für { $tools }. { $count ->
+    [one] Das Tool bleibt
+   *[other] Diese Tools bleiben
+} abgelehnt, bis du neu wählst.
+approval-conflict = { $filed ->
+    [deny] Du hast dieses Tool erlaubt, aber die später eingefügte Freigabedatei lehnt es ab.
+   *[allow] Du hast dieses Tool abgelehnt, aber die später eingefügte Freigabedatei erlaubt es.
+} Wähle noch einmal.
+approval-lacks-page = Eine Seite dieser Liste fehlt. Ihre Tools sind nicht Teil der Freigabe.
+approval-lacks-instructions = Diese Eingabe zeigt die `instructions` des Servers nicht, daher bleibt eine spätere Änderung daran unsichtbar. Füge die Antwort auf `initialize` mit ein.
+approval-lacks-annotations = Diese Eingabe hat ein Format ohne Annotationen. Gib stattdessen die Antwort des Servers auf `tools/list` frei.
 approval-label-withdrawn = war erlaubt, hat sich geändert
+approval-label-was-denied = war abgelehnt
 approval-label-new = neu
 approval-label-changed = geändert
-approval-label-deletes = löscht
-approval-label-read-only = angeblich nur lesend
+approval-label-respelt = ohne Wirkung geändert
+approval-label-gone = nicht mehr in der Liste
+approval-label-read-only = laut Angabe nur lesend
+
+## Asked before going ahead
+
+approval-doubt-critical = { $tools } { $count ->
+    [one] weist
+   *[other] weisen
+} das Modell an, Vertrauliches zu lesen und weiterzugeben. Dieser kritische Befund ist noch offen.
+approval-doubt-conflicts = Bei { $count ->
+    [one] 1 Tool
+   *[other] { $count } Tools
+} widersprechen sich deine Wahl und die eingefügte Freigabedatei. Die neue Freigabe lehnt { $count ->
+    [one] es
+   *[other] sie
+} ab.
+approval-doubt-ambiguous = Die Eingabe enthält mehr als eine Tool-Liste, und ein Client bekommt vielleicht eine andere als die, die du freigeben würdest.
+approval-doubt-unread = Der freigegebene Stand ließ sich nicht lesen, daher kommt keine seiner Entscheidungen in die neue Freigabe.
+approval-doubt-twice = Die eingefügte Freigabe enthält einen Server namens `{ $server }`, der dem heutigen gleichen Namens nicht zugeordnet wurde. Seine Entscheidungen kommen nicht in die neue Datei.
+approval-doubt-damaged = Das ersetzt, was der Browser als `{ $server }` gespeichert hat und dieses Lupe nicht lesen kann.
+approval-doubt-other-server = Der Browser hat als `{ $server }` einen anderen Server gespeichert, freigegeben am { $date }. Diese Freigabe wird ersetzt. Um beide zu behalten, benenne diesen Server um.
+approval-doubt-loss = Das ersetzt die Freigabe von `{ $server }` vom { $date }.{ $count ->
+    [0] {""}
+   *[other] {" "}Ihre Entscheidung oder Notiz zu { $tools } ginge verloren.
+}{ $findings ->
+    [0] {""}
+    [one] {" "}1 akzeptierter Befund oder 1 abgeschaltete Regel ginge verloren.
+   *[other] {" "}{ $findings } akzeptierte Befunde oder abgeschaltete Regeln gingen verloren.
+} Um sie zu behalten, vergleiche zuerst mit dieser Freigabe.
+
+## Which server a list is
+
+correction-approval = { $server }{ $dated ->
+    [true] {" "}vom { $date }
+   *[false] {""}
+}
+correction-unmatched = Nicht verglichen: Der freigegebene Stand von { correction-approval } gehört vielleicht zu einem anderen Server. Diese Liste hat { $shared } seiner { $tools } Tool-Namen.
+correction-matched = Diese Liste wird mit der Freigabe von { correction-approval } verglichen und übernimmt deren Entscheidungen.
+correction-inherited = Diese Liste wurde als ein Server erkannt, den du in diesem Tab schon bearbeitet hast. Daher gilt deine frühere Wahl.
+correction-waiting = Du hast in diesem Tab schon Entscheidungen zu { $named ->
+    [true] `{ $server }`
+   *[false] einer Liste ohne Namen
+} getroffen. Dort gibt es { $tools } Tools, und manche Namen gleichen denen dieser Liste.
+correction-button =
+    .compare = Es ist dieser Server: vergleichen
+    .another = Es ist ein anderer Server
+    .same = Es ist dieser Server: übernehmen
+
+## Settings for clients
+
+settings-usage =
+    .claude-code = Übernimm das in `.claude/settings.json`. Erlaubte Tools laufen ohne Rückfrage, abgelehnte sind gesperrt, und vor allen anderen fragt Claude Code.
+    .codex = Ergänze diese Zeilen in der Tabelle des jeweiligen Servers in `~/.codex/config.toml`. Das Modell bekommt nur die erlaubten Tools.
+    .gemini-cli = Ergänze diese Felder im Eintrag des jeweiligen Servers in `~/.gemini/settings.json`. Das Modell bekommt nur die erlaubten Tools.
+    .names = Die Namen der erlaubten Tools, für jeden anderen Client.
+settings-omitted = { $names } { $count ->
+    [one] fehlt
+   *[other] fehlen
+} in der Erlaubnisliste, weil { $client } unter einem solchen Namen mehr verstünde als dieses eine Tool.

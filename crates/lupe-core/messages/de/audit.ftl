@@ -26,7 +26,7 @@ not-checked =
         [approved] Die freigegebene Liste
         [others] Die Liste eines anderen Servers
         [server] `server.json`
-        [package] `package.json`
+        [package] Die Paketdatei
         [readme] Die README
        *[instructions] Der Text der `instructions`
     } war nicht lesbar und wurde deshalb nicht geprüft.
@@ -67,8 +67,4 @@ markdown =
     .more = … und { $count } weitere
     .set-aside = Zurückgestellt
     .accepted = { $fact } Akzeptiert: { $reason }
-    .rule-off = `{ $rule }` ist ausgeschaltet: { $count ->
-        [one] 1 Befund
-       *[other] { $count } Befunde
-    }
     .not-checked = Nicht geprüft

@@ -26,7 +26,7 @@ not-checked =
         [approved] The approved list
         [others] Another server’s list
         [server] `server.json`
-        [package] `package.json`
+        [package] The package file
         [readme] The README
        *[instructions] The text of `instructions`
     } could not be read, so it was not checked.
@@ -70,8 +70,4 @@ markdown =
     .more = … and { $count } more
     .set-aside = Set aside
     .accepted = { $fact } Accepted: { $reason }
-    .rule-off = `{ $rule }` is switched off: { $count ->
-        [one] 1 finding
-       *[other] { $count } findings
-    }
     .not-checked = Not checked

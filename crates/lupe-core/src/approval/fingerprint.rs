@@ -7,34 +7,36 @@ use crate::json::{
     canonical::{Order, canonical},
 };
 
-/// `root` has the shape `{"tools": […], "instructions": …}`.
+/// The lists beside `tools`, in the order of their keys.
+const LISTINGS: [&str; 3] = ["prompts", "resourceTemplates", "resources"];
+
+/// `root` has the shape `{"tools": […], "instructions": …}`, and may have prompts and resources.
 pub fn fingerprint(root: Node) -> String {
-    hash(root, root.get("instructions"))
-}
-
-/// As if the paste did not show the instructions.
-pub fn fingerprint_of_tools(root: Node) -> String {
-    hash(root, None)
-}
-
-fn hash(root: Node, instructions: Option<Node>) -> String {
-    let mut tools: Vec<_> = root.get("tools").into_iter().flat_map(Node::items).map(sort_key).collect();
-    tools.sort_unstable();
-
     let mut hash = Sha256::new();
     hash.update("{");
-    if let Some(instructions) = instructions {
+    if let Some(instructions) = root.get("instructions") {
         hash.update(format!("\"instructions\":{},", canonical(instructions, Order::SetsSorted)));
     }
-    hash.update("\"tools\":[");
-    for (index, (_, text)) in tools.iter().enumerate() {
-        hash.update(if index == 0 { "" } else { "," });
-        hash.update(text);
+    for key in LISTINGS.into_iter().filter(|key| root.get(key).is_some_and(Node::is_array)) {
+        add_list(&mut hash, root, key);
+        hash.update(",");
     }
-    hash.update("]}");
+    add_list(&mut hash, root, "tools");
+    hash.update("}");
     hash.finalize().iter().fold("sha256:".to_owned(), |text, byte| text + &format!("{byte:02x}"))
 }
 
-fn sort_key(tool: Node<'_>) -> (&str, String) {
-    (tool.get_str("name").unwrap_or_default(), canonical(tool, Order::SetsSorted))
+fn add_list(hash: &mut Sha256, root: Node, key: &str) {
+    let mut items: Vec<_> = root.get(key).into_iter().flat_map(Node::items).map(sort_key).collect();
+    items.sort_unstable();
+    hash.update(format!("\"{key}\":["));
+    for (index, (_, text)) in items.iter().enumerate() {
+        hash.update(if index == 0 { "" } else { "," });
+        hash.update(text);
+    }
+    hash.update("]");
+}
+
+fn sort_key(item: Node<'_>) -> (&str, String) {
+    (item.get_str("name").unwrap_or_default(), canonical(item, Order::SetsSorted))
 }

@@ -1,73 +1,85 @@
-//! Reads an approval file.
+//! Reads the members of an approval file, and names the first that is damaged.
 
-use memchr::memmem;
+use std::rc::Rc;
 
-use super::{Approval, Decision, MARKER, Permission, VERSION, fingerprint};
+use super::{Acceptance, Approval, Decision, MARKER, Permission, Triage, VERSION, fingerprint};
 use crate::{
     Input,
-    approval::{Acceptance, Triage},
-    intake,
-    json::{Kind, Node},
+    catalog::{Catalog, Listing, Origin, Trees},
+    intake::{MOST_SERVERS, MOST_TOOLS},
+    json::{Document, Kind, Node, NodeId},
     messages::Message,
     refusal::Refusal,
 };
 
-/// A value with one of these members is what a server sent, whatever else it holds.
-const FROM_A_SERVER: [&str; 6] = ["tools", "jsonrpc", "result", "error", "method", "id"];
-
-impl Approval {
-    /// `None` for anything that is not an approval file. A text that is not JSON is left to intake to explain.
-    pub fn read(bytes: &[u8]) -> Result<Option<Self>, Refusal> {
-        if !mentions_marker(bytes) {
-            return Ok(None);
+/// The servers of the files at `roots`.
+///
+/// A catalog is taken just as it stands, with none of intake's guesses, so that what is compared is what the
+/// fingerprint covers.
+pub fn servers(mut document: Document, roots: &[NodeId]) -> Result<Vec<(Approval, Catalog)>, Refusal> {
+    let mut entries = Vec::new();
+    for root in roots.iter().map(|&root| document.node(root)) {
+        match version(root)? {
+            1 => entries.push(root),
+            _ => entries.extend(required(root, "servers", Kind::Array)?.items()),
         }
-        let Ok(file) = intake::read_file(Input::Approved, bytes) else { return Ok(None) };
-        let root = file.document.node(file.root);
-        let Some(version) = root.get(MARKER) else { return Ok(None) };
-        if FROM_A_SERVER.iter().any(|key| root.get(key).is_some()) {
-            return Ok(None);
-        }
-        check_version(version)?;
-        check_alone(root)?;
-
-        let catalog = required(root, "catalog", Kind::Object)?;
-        let stated = text(root, "fingerprint")?;
-        Ok(Some(Self {
-            server: optional_text(root, "server")?,
-            date: text(root, "date")?,
-            tools: required(catalog, "tools", Kind::Array)?.len(),
-            intact: stated.trim().eq_ignore_ascii_case(&fingerprint(catalog)),
-            decisions: decisions(root)?,
-            triage: optional(root, "triage", Kind::Object)?.map(triage).transpose()?.unwrap_or_default(),
-        }))
     }
+    if let Some(extra) = entries.get(MOST_SERVERS) {
+        return Err(damaged(
+            *extra,
+            Message::new("approval-too-many").arg("servers", MOST_SERVERS).arg("tools", MOST_TOOLS),
+        ));
+    }
+    let read: Vec<_> = entries.into_iter().map(entry).collect::<Result<_, _>>()?;
+    read.iter().for_each(|&(_, root, _)| document.detach(root));
+    let document = Rc::new(document);
+    let trees = |root| Trees { root, handshake: None, left_out: None, rejoined: None };
+    Ok(read
+        .into_iter()
+        .map(|(approval, root, origin)| (approval, Catalog::new(document.clone(), trees(root), origin)))
+        .collect())
 }
 
-fn mentions_marker(bytes: &[u8]) -> bool {
-    // Without its last zero, the little-endian spelling is part of the big-endian one too.
-    let wide: Vec<u8> = MARKER.bytes().flat_map(|byte| [byte, 0]).collect();
-    [MARKER.as_bytes(), &wide[..wide.len() - 1]].iter().any(|marker| memmem::find(bytes, marker).is_some())
-}
-
-fn check_version(node: Node) -> Result<(), Refusal> {
-    match node.as_f64() {
-        Some(version) if version == f64::from(VERSION) => Ok(()),
-        Some(version) if version > f64::from(VERSION) && version.fract() == 0.0 => {
+fn version(root: Node) -> Result<u32, Refusal> {
+    let Some(node) = root.get(MARKER) else { return required(root, MARKER, Kind::Number).map(|_| 0) };
+    match node.as_f64().filter(|version| version.fract() == 0.0 && *version >= 1.0) {
+        Some(version) if version <= f64::from(VERSION) => Ok(version as u32),
+        Some(version) => {
             let message = Message::new("approval-newer").arg("version", version).arg("known", VERSION);
             Err(refuse(node, "approval-version", message))
         }
-        _ => Err(damaged(node, Message::new("approval-bad-version"))),
+        None => Err(damaged(node, Message::new("approval-bad-version"))),
     }
 }
 
-/// A server can print what it likes into a log or a stream, so an approval found inside one counts for nothing.
-fn check_alone(root: Node) -> Result<(), Refusal> {
-    let (text, span) = (root.document().text(), root.span());
-    let around = [text.get(..span.start), text.get(span.end..)];
-    if around.iter().all(|part| part.is_some_and(|part| !part.contains(['{', '[']))) {
-        return Ok(());
+fn entry(entry: Node) -> Result<(Approval, NodeId, Origin), Refusal> {
+    let catalog = required(of_kind(entry, Kind::Object)?, "catalog", Kind::Object)?;
+    let stated = text(entry, "fingerprint")?;
+    if let Some(extra) = required(catalog, "tools", Kind::Array)?.item(MOST_TOOLS) {
+        return Err(damaged(
+            extra,
+            Message::new("approval-too-many").arg("servers", MOST_SERVERS).arg("tools", MOST_TOOLS),
+        ));
     }
-    Err(refuse(root, "approval-not-alone", Message::new("approval-not-alone")))
+    for listing in Listing::ALL {
+        optional(catalog, listing.key(), Kind::Array)?;
+    }
+    let approval = Approval {
+        server: optional_text(entry, "server")?,
+        date: text(entry, "date")?,
+        intact: stated.trim().eq_ignore_ascii_case(&fingerprint(catalog)),
+        fingerprint: stated,
+        decisions: decisions(entry)?,
+        triage: optional(entry, "triage", Kind::Object)?.map(triage).transpose()?.unwrap_or_default(),
+    };
+    let info = |key| catalog.get("serverInfo")?.get_str(key).map(str::to_owned);
+    let origin = Origin {
+        server_name: info("name"),
+        server_version: info("version"),
+        incomplete: catalog.get("nextCursor").is_some_and(|cursor| !cursor.is_null()),
+        ..Origin::default()
+    };
+    Ok((approval, catalog.id(), origin))
 }
 
 fn decisions(root: Node) -> Result<Vec<Decision>, Refusal> {
@@ -144,7 +156,7 @@ fn damaged(node: Node, cause: Message) -> Refusal {
     refuse(node, "approval-damaged", Message::new("approval-damaged").arg("cause", cause))
 }
 
-fn refuse(node: Node, code: &'static str, message: Message) -> Refusal {
+pub(super) fn refuse(node: Node, code: &'static str, message: Message) -> Refusal {
     let at = node.document().line_column(node.span().start);
     Refusal { input: Input::Approved, code, message, at, belongs_in: None }
 }

@@ -4,14 +4,17 @@ use super::*;
 use crate::{
     Language,
     checks::testing::{Sample, catalog},
-    compare::testing::{changes, compared, described, taking, tool, versus},
+    compare::testing::{changes, described, tool, versus},
     messages::Speaker,
-    subject::Subject,
-    view::approval::{self as view, ApprovalForm},
+    view::approval as view,
 };
 
+fn approvals(bytes: impl AsRef<[u8]>) -> Result<Option<Vec<Approval>>, Refusal> {
+    Ok(recognise::files(bytes.as_ref())?.map(|filed| filed.into_iter().map(|(approval, _)| approval).collect()))
+}
+
 fn read(text: &str) -> Approval {
-    Approval::read(text.as_bytes()).unwrap().unwrap()
+    approvals(text).unwrap().unwrap().remove(0)
 }
 
 fn decide(tool: &str, verdict: Option<Permission>, note: &str) -> Decision {
@@ -19,11 +22,11 @@ fn decide(tool: &str, verdict: Option<Permission>, note: &str) -> Decision {
 }
 
 fn approve(sample: impl Sample, decisions: &[Decision]) -> String {
-    write(&Subject::new(catalog(sample), Default::default()), "2026-01-31", decisions, &Triage::default()).unwrap()
+    write(vec![Entry::new(None, "2026-01-31", &catalog(sample), decisions.into(), Triage::default())]).unwrap()
 }
 
 fn refusal(text: &str) -> (&'static str, u32, String) {
-    let refusal = Approval::read(text.as_bytes()).unwrap_err();
+    let refusal = approvals(text).unwrap_err();
     let [message, _] = Language::ALL.map(|language| Speaker::of(language).plain(&refusal.message));
     (refusal.code, refusal.at.line, message)
 }
@@ -33,7 +36,7 @@ fn refusal(text: &str) -> (&'static str, u32, String) {
 fn opens_the_sample_of_version_1() {
     let approval = read(SAMPLE);
     assert!(approval.intact);
-    assert_eq!((approval.server.as_deref(), approval.date.as_str(), approval.tools), (Some("notes"), "2026-01-31", 2));
+    assert_eq!((approval.server.as_deref(), approval.date.as_str()), (Some("notes"), "2026-01-31"));
     let denied = decide("delete_note", Some(Permission::Deny), "Not before there is a backup.");
     assert_eq!(approval.decisions, [denied, decide("find_notes", Some(Permission::Allow), "")]);
     assert_eq!(approval.triage.accepted[0].reason, "A soft break in a long word.");
@@ -44,12 +47,34 @@ fn opens_the_sample_of_version_1() {
     assert_eq!(catalog(SAMPLE).origin.server_version.as_deref(), Some("1.4.0"));
 }
 
+/// Its fingerprints too were computed by other code than this crate's.
 #[test]
-fn writes_the_sample_again_byte_for_byte() {
-    let approval = read(SAMPLE);
-    let subject = Subject::new(catalog(SAMPLE), Default::default());
-    let reversed: Vec<_> = approval.decisions.iter().rev().cloned().collect();
-    assert_eq!(write(&subject, &approval.date, &reversed, &approval.triage).unwrap(), SAMPLE);
+fn opens_the_sample_of_version_2() {
+    let [notes, tides] = approvals(SET_SAMPLE).unwrap().unwrap().try_into().unwrap();
+    assert_eq!(notes, read(SAMPLE));
+    assert_eq!((tides.intact, tides.decisions), (true, vec![decide("get_tide", Some(Permission::Allow), "")]));
+    for (old, new) in [("Plans a trip", "Plans a theft"), ("tides://harbours", "tides://keys"), ("{harbour}", "{path}")]
+    {
+        let edited = approvals(SET_SAMPLE.replace(old, new)).unwrap().unwrap();
+        assert_eq!([edited[0].intact, edited[1].intact], [true, false], "{old}");
+    }
+}
+
+#[test]
+fn writes_the_samples_again_byte_for_byte() {
+    for sample in [SAMPLE, SET_SAMPLE] {
+        let mut filed = recognise::files(sample.as_bytes()).unwrap().unwrap();
+        filed.iter_mut().for_each(|(approval, _)| approval.decisions.reverse());
+        let entries = filed.iter().rev().map(|(approval, catalog)| Entry { approval: approval.clone(), catalog });
+        assert_eq!(write(entries.collect()).unwrap(), sample);
+    }
+}
+
+#[test]
+fn what_is_compared_is_what_the_fingerprint_covers() {
+    let decoy = format!("\"result\": {}, \"serverInfo\"", json!({"tools": [described("a")]}));
+    let padded = SAMPLE.replace("\"serverInfo\"", &decoy);
+    assert!(read(&padded).intact && changes(padded.as_str(), SAMPLE).is_empty());
 }
 
 #[test]
@@ -58,7 +83,7 @@ fn the_fingerprint_survives_reformatting_and_no_edit() {
     let utf16: Vec<u8> = format!("\u{FEFF}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let fenced = format!("```json\r\n{}```", SAMPLE.replace('\n', "\r\n").replace("100", "1.0e2"));
     for bytes in [sorted_and_compact.into_bytes(), utf16, fenced.into_bytes()] {
-        assert_eq!(Approval::read(&bytes).unwrap(), Some(read(SAMPLE)));
+        assert_eq!(approvals(&bytes).unwrap(), Some(vec![read(SAMPLE)]));
     }
     for (old, new) in [("100", "101"), ("Search before", "Search after"), ("\\u200b", ""), ("true", "false")] {
         assert!(!read(&SAMPLE.replace(old, new)).intact, "{old}");
@@ -86,20 +111,20 @@ fn what_a_server_sent_is_never_an_approval() {
     let in_a_tool = json!({"tools": [tool(sample.clone())]}).to_string();
     let in_a_batch = json!([sample]).to_string();
     for text in [with("tools", json!([])), with("result", json!({"tools": []})), envelope, in_a_tool, in_a_batch] {
-        assert_eq!(Approval::read(text.as_bytes()).unwrap(), None, "{text}");
+        assert_eq!(approvals(&text).unwrap(), None, "{text}");
     }
     let list = json!({"jsonrpc": "2.0", "id": 1, "result": {"tools": [described("a")]}});
     for log in [format!("{sample}\n{list}"), format!("{list}\n{sample}"), format!("data: {sample}\n\ndata: {list}\n\n")]
     {
-        assert!(!matches!(Approval::read(log.as_bytes()), Ok(Some(_))), "{log}");
+        assert!(!matches!(approvals(&log), Ok(Some(_))), "{log}");
     }
 }
 
 #[test]
 fn names_the_damage_and_its_line() {
-    let (code, line, message) = refusal(&SAMPLE.replace("\"lupeApproval\": 1", "\"lupeApproval\": 2"));
+    let (code, line, message) = refusal(&SAMPLE.replace("\"lupeApproval\": 1", "\"lupeApproval\": 3"));
     assert_eq!((code, line), ("approval-version", 2));
-    assert!(message.contains("version 2"), "{message}");
+    assert!(message.contains("version 3"), "{message}");
     for (old, new, line, cause) in [
         ("\"deny\"", "\"maybe\"", 9, "neither `allow` nor `deny`"),
         ("\"2026-01-31\"", "5", 4, "`/date` is a number and must be a string"),
@@ -120,69 +145,15 @@ fn a_damaged_file_is_one_error_and_leaves_the_tools_audited() {
 }
 
 #[test]
-fn a_permission_holds_only_for_the_tool_that_it_was_given_to() {
-    let named = |name: &str, description: &str| tool(json!({"name": name, "description": description}));
-    let (allow, deny) = (Some(Permission::Allow), Some(Permission::Deny));
-    let names = ["same", "edited", "doubled", "moved", "gone", "denied"];
-    let decisions = names.map(|name| {
-        decide(name, if name == "denied" { deny } else { allow }, if name == "edited" { "why" } else { "" })
-    });
-    let file = approve(json!(names.map(|name| named(name, name))), &decisions);
-    let current = [
-        ("same", "same"),
-        ("edited", "edited."),
-        ("doubled", "doubled"),
-        ("doubled", "twin"),
-        ("moved2", "moved"),
-        ("evading", "denied"),
-    ];
-    let audit = compared(file.as_str(), json!(current.map(|(name, description)| named(name, description))));
-
-    let [approving, _] = Language::ALL.map(|language| view::approving(&audit, &Speaker::of(language)).unwrap());
-    let expected = [
-        decide("denied", deny, ""),
-        decide("edited", None, "why"),
-        decide("evading", deny, ""),
-        decide("same", allow, ""),
-    ];
-    assert_eq!(approving.carried, expected);
-    assert!(approving.notes[0].to_string().ends_with("undecided again: `doubled`, `edited` and `moved2`."));
-    assert_eq!(view::allowed_names(&audit, &approving.carried), "[\n  \"same\"\n]");
-
-    let speaker = &Speaker::of(Language::English);
-    let line = crate::view::changes::head(&audit, speaker).unwrap().decisions.unwrap();
-    assert_eq!(line.to_string(), "3 allowed tools changed, 1 allowed tool is gone");
-    let keys: Vec<_> = view::candidates(&audit, speaker, 0, 9).into_iter().map(|candidate| candidate.key).collect();
-    assert_eq!(keys, ["edited", "doubled", "moved2", "evading", "same"]);
-}
-
-#[test]
-fn an_edited_file_keeps_only_its_denials() {
-    let edited = SAMPLE.replace("Finds", "Loses");
-    let (audit, speaker) = (compared(edited.as_str(), edited.as_str()), &Speaker::of(Language::English));
-    assert_eq!(view::approving(&audit, speaker).unwrap().carried, read(SAMPLE).decisions[..1]);
-    let summary = view::summary(&audit, speaker).unwrap();
-    assert!(summary.mismatch.is_some());
-    assert!(super::carried_triage(&versus(SAMPLE, SAMPLE)).is_some_and(|triage| triage != Triage::default()));
-    assert!(super::carried_triage(&versus(edited.as_str(), SAMPLE)).is_none());
-    assert!(crate::view::changes::head(&audit, speaker).unwrap().mismatch.is_some());
-}
-
-#[test]
-fn the_page_gets_a_file_name_and_a_summary() {
-    let list = json!({"serverInfo": {"name": "../Team Notes", "version": "1"}, "tools": [taking(json!({}))]});
-    let draft = ApprovalForm { date: "2026-02-01".into(), ..ApprovalForm::default() };
-    let speaker = &Speaker::of(Language::English);
-    let approved = view::approve(&compared(list.clone(), list), speaker, &draft).unwrap();
-    assert_eq!(approved.file_name, "team-notes.approval.json");
+fn a_file_says_what_it_holds() {
     let said = |text: &str, language| {
-        let audit = crate::audit(&crate::Request { approved: Some(text.into()), ..Default::default() });
-        view::summary(&audit, &Speaker::of(language)).map(|summary| summary.text.to_string())
+        let described = view::described(&Snapshot::read(text.as_bytes(), None).unwrap());
+        described.map(|message| Speaker::of(language).plain(&message))
     };
-    assert_eq!(said(&approved.text, Language::English).unwrap(), "Approval of `../Team Notes` from 2026-02-01: 1 tool");
     assert_eq!(
         said(SAMPLE, Language::German).unwrap(),
         "Freigabe von `notes` vom 2026-01-31: 2 Tools, 1 erlaubt, 1 abgelehnt, 1 Befund akzeptiert, 1 Regel abgeschaltet"
     );
-    assert!(said(&SAMPLE[..200], Language::English).is_none());
+    assert!(said(SET_SAMPLE, Language::English).unwrap().starts_with("Approval of 2 servers from 2026-02-28: 3 tools"));
+    assert_eq!(said(&json!({"tools": [described("a")]}).to_string(), Language::English), None);
 }

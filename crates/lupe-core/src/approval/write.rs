@@ -1,39 +1,68 @@
 //! Writes an approval file.
 
-use std::collections::BTreeMap;
-
-use super::{Approval, Decision, MARKER, VERSION, fingerprint};
+use super::{Approval, Decision, MARKER, Triage, VERSION, fingerprint, recognise};
 use crate::{
-    approval::Triage,
-    catalog::Catalog,
+    catalog::{Catalog, Listing},
     json::{Writer, escape_hidden},
     messages::Message,
-    subject::Subject,
 };
 
 /// More than any input may have. Indenting deep nesting could otherwise fill the memory.
 const MOST_BYTES: usize = 64 << 20;
 
+/// One server of a file.
+pub struct Entry<'a> {
+    pub approval: Approval,
+    pub catalog: &'a Catalog,
+}
+
+impl<'a> Entry<'a> {
+    pub fn new(
+        server: Option<&str>,
+        date: &str,
+        catalog: &'a Catalog,
+        decisions: Vec<Decision>,
+        triage: Triage,
+    ) -> Self {
+        let (server, date, fingerprint) = (server.map(str::to_owned), date.to_owned(), fingerprint(catalog.root()));
+        Self { approval: Approval { server, date, fingerprint, intact: true, decisions, triage }, catalog }
+    }
+}
+
 /// The same approval always gives the same bytes, with one value a line and every list sorted.
 ///
-/// Fails if the file would be past the limits of an input, and so could not be opened again.
-pub fn write(subject: &Subject, date: &str, decisions: &[Decision], triage: &Triage) -> Result<String, Message> {
-    let catalog = &subject.catalog;
+/// What version 1 can hold is written in it, so that an older Lupe opens it too. Fails if the file would be past the
+/// limits of an input, and so could not be opened again.
+pub fn write(mut entries: Vec<Entry>) -> Result<String, Message> {
+    entries.sort_by(|a, b| a.approval.server.cmp(&b.approval.server));
     let mut writer = Writer::pretty().stop_after(MOST_BYTES);
-    writer.object(|writer| {
-        writer.key(MARKER).raw(&VERSION.to_string());
-        optional(writer, "server", subject.server_name());
-        writer.key("date").string(date);
-        writer.key("fingerprint").string(&fingerprint(catalog.root()));
-        writer.key("decisions").array(|writer| write_decisions(writer, decisions));
-        writer.key("triage").object(|writer| write_triage(writer, triage));
-        writer.key("catalog").object(|writer| write_catalog(writer, catalog));
+    writer.object(|writer| match &entries[..] {
+        [only] if Listing::ALL.iter().all(|&listing| only.catalog.listing(listing).is_none()) => {
+            writer.key(MARKER).raw("1");
+            write_entry(writer, only);
+        }
+        all => {
+            writer.key(MARKER).raw(&VERSION.to_string());
+            writer.key("servers").array(|writer| {
+                all.iter().for_each(|entry| writer.object(|writer| write_entry(writer, entry)));
+            });
+        }
     });
     let text = escape_hidden(&writer.finish()) + "\n";
-    match Approval::read(text.as_bytes()) {
-        Ok(Some(approval)) if approval.intact => Ok(text),
+    let written = entries.iter().map(|entry| entry.approval.intact);
+    match recognise::files(text.as_bytes()) {
+        Ok(Some(read)) if read.iter().map(|(approval, _)| approval.intact).eq(written) => Ok(text),
         _ => Err(Message::new("approval-too-large")),
     }
+}
+
+fn write_entry(writer: &mut Writer, Entry { approval, catalog }: &Entry) {
+    optional(writer, "server", approval.server.as_deref());
+    writer.key("date").string(&approval.date);
+    writer.key("fingerprint").string(&approval.fingerprint);
+    writer.key("decisions").array(|writer| write_decisions(writer, &approval.decisions));
+    writer.key("triage").object(|writer| write_triage(writer, &approval.triage));
+    writer.key("catalog").object(|writer| write_catalog(writer, catalog));
 }
 
 fn optional(writer: &mut Writer, key: &str, text: Option<&str>) {
@@ -43,8 +72,9 @@ fn optional(writer: &mut Writer, key: &str, text: Option<&str>) {
 }
 
 fn write_decisions(writer: &mut Writer, decisions: &[Decision]) {
-    let latest: BTreeMap<_, _> = decisions.iter().map(|decision| (decision.tool.as_str(), decision)).collect();
-    for decision in latest.into_values().filter(|decision| decision.verdict.is_some() || !decision.note.is_empty()) {
+    let mut decisions: Vec<_> = decisions.iter().filter(|d| d.verdict.is_some() || !d.note.is_empty()).collect();
+    decisions.sort_by_key(|decision| &decision.tool);
+    for decision in decisions {
         writer.object(|writer| {
             writer.key("tool").string(&decision.tool);
             optional(writer, "decision", decision.verdict.map(|verdict| verdict.name()));
@@ -89,7 +119,10 @@ fn write_catalog(writer: &mut Writer, catalog: &Catalog) {
         // The cursor itself is a session's, and would differ from one approval to the next.
         writer.key("nextCursor").string("not-read");
     }
-    let mut tools: Vec<_> = catalog.tools().collect();
-    tools.sort_by_key(|tool| tool.name());
-    writer.key("tools").array(|writer| tools.iter().for_each(|tool| writer.node(tool.node())));
+    for key in ["tools"].into_iter().chain(Listing::ALL.map(Listing::key)) {
+        let Some(list) = catalog.root().get(key).filter(|list| list.is_array()) else { continue };
+        let mut items: Vec<_> = list.items().collect();
+        items.sort_by_key(|item| item.get_str("name").unwrap_or_default());
+        writer.key(key).array(|writer| items.into_iter().for_each(|item| writer.node(item)));
+    }
 }

@@ -18,8 +18,12 @@ pub struct Site<'a> {
     pub place: &'a Place,
     pub node: Node<'a>,
     pub tool: Option<Tool<'a>>,
+    /// The name of the prompt, the resource or the left-out tool that the place is in.
+    pub label: Option<&'a str>,
     /// The place is in instructions that were given apart from the tool list.
-    apart: bool,
+    pub apart: bool,
+    /// The input that holds the server's list.
+    home: Input,
 }
 
 impl<'a> Site<'a> {
@@ -41,7 +45,11 @@ impl<'a> Site<'a> {
     }
 
     pub fn input(&self) -> Input {
-        if self.apart { Input::Instructions } else { self.place.input }
+        match self.place.input {
+            _ if self.apart => Input::Instructions,
+            Input::Tools => self.home,
+            other => other,
+        }
     }
 
     pub fn pointer(&self) -> Pointer {
@@ -87,7 +95,7 @@ impl Located<'_> {
         match self.site.tool {
             Some(tool) if tool.name().is_empty() => format!("tools[{}]", tool.index).into(),
             Some(tool) => tool.name().into(),
-            None => "instructions".into(),
+            None => self.site.label.unwrap_or("instructions").into(),
         }
     }
 }
@@ -97,7 +105,9 @@ impl Audit {
         let node = self.document(place.input).expect("places come from this audit's documents").node(place.node);
         let catalog = self.catalog(place.input);
         let apart = catalog.is_some_and(|c| c.origin.instructions_apart && c.root().get("instructions") == Some(node));
-        Site { place, node, tool: catalog.and_then(|catalog| catalog.tool_at(place.node)), apart }
+        let tool = catalog.and_then(|catalog| catalog.tool_at(place.node));
+        let label = catalog.filter(|_| tool.is_none()).and_then(|catalog| catalog.label_at(place.node));
+        Site { place, node, tool, label, apart, home: self.home }
     }
 
     pub(crate) fn located<'a>(&'a self, group: &'a Group, finding: &'a Finding) -> Located<'a> {

@@ -1,105 +1,131 @@
-//! Reads a request and runs the rules over it.
+//! Runs the rules over one server, and applies what the user decided about it.
 
 pub mod address;
 pub mod excerpt;
+pub mod ledger;
 mod located;
+mod request;
+mod team;
 pub mod triage;
 
 use std::rc::Rc;
 
+use ledger::Ledger;
 pub use located::{Located, Site};
+pub use request::audit;
+pub use team::{Team, as_other, distinct_names, others_of};
 
 use crate::{
-    Input, Request,
-    approval::Approval,
-    approval::{self, Triage},
+    Input,
+    approval::{Approval, Choices, Snapshot, Triage, own_name},
     catalog::Catalog,
     checks::{self, Group, Rule, Scope},
     compare::Comparison,
-    cost::Cost,
-    intake,
     json::Document,
     refusal::Refusal,
     registry::Submission,
-    subject::{Other, Others, Setting, Subject},
+    subject::{Other, Stale, Subject},
 };
-
-/// Audits everything in `request`. An input that cannot be read is reported, and the others are still audited.
-pub fn audit(request: &Request) -> Audit {
-    Audit::with_rules(request, &approval::carried_triage(request).unwrap_or_default(), checks::rules().copied())
-}
 
 /// The outcome of [`audit`], which can be asked for its report and its exports in any language.
 pub struct Audit {
+    /// The input that holds the server's list. Places in that list say [`Input::Tools`], wherever it was pasted.
+    pub(crate) home: Input,
+    pub(crate) name: Option<String>,
     pub(crate) scope: Scope,
-    pub(crate) setting: Rc<Setting>,
     /// Kept apart from the comparison, which also needs a readable tool list.
-    pub(crate) approved: Option<Rc<Subject>>,
-    /// What the approved input holds beside its catalog, where it is an approval file.
-    pub(crate) approval: Option<Rc<Approval>>,
+    pub(crate) snapshot: Option<Snapshot>,
     pub(crate) refusals: Vec<Refusal>,
     /// The rules that found something, the gravest first.
     pub(crate) groups: Vec<Group>,
     pub(crate) triage: Triage,
+    pub(crate) ledger: Ledger,
+    /// The rules that went through the other servers.
+    surveying: Vec<Rule>,
+    /// The rest of the request. A session keeps its servers itself, and leaves this empty.
+    company: team::Company,
+}
+
+/// What the audit of one server is made from.
+pub(crate) struct Parts {
+    pub home: Input,
+    pub subject: Option<Rc<Subject>>,
+    pub snapshot: Option<Snapshot>,
+    pub submission: Option<Submission>,
 }
 
 impl Audit {
-    pub(crate) fn with_rules(request: &Request, triage: &Triage, rules: impl IntoIterator<Item = Rule>) -> Self {
-        Self::new(request, Input::Tools, triage, rules)
+    /// Nothing is set aside or decided yet.
+    pub(crate) fn of_server(parts: Parts, others: &[Rc<Other>], rules: impl IntoIterator<Item = Rule>) -> Self {
+        let Parts { home, subject, snapshot, submission } = parts;
+        for subject in subject.iter().chain(snapshot.as_ref().map(|snapshot| &snapshot.subject)) {
+            subject.meet(others);
+        }
+        let compare = |(old, new): (Snapshot, _)| Comparison::new(old.subject, new, old.approval);
+        let comparison = snapshot.clone().zip(subject.clone()).map(compare);
+        let name = subject.as_ref().and_then(|s| s.setting.server_name.as_deref().or(own_name(&s.catalog)));
+        let mut audit = Self {
+            home,
+            name: name.map(str::to_owned),
+            scope: Scope { subject, comparison, submission },
+            snapshot,
+            refusals: Vec::new(),
+            groups: Vec::new(),
+            triage: Triage::default(),
+            ledger: Ledger::default(),
+            surveying: Vec::new(),
+            company: team::Company::default(),
+        };
+        audit.run(rules);
+        audit.groups.sort_by_key(|group| group.rule.severity);
+        audit
     }
 
-    /// `described` is the list that the request's instructions belong to.
-    pub(crate) fn new(
-        request: &Request,
-        described: Input,
-        triage: &Triage,
-        rules: impl IntoIterator<Item = Rule>,
-    ) -> Self {
-        let mut refusals = Vec::new();
-        let approval = request.approved.as_deref().map_or(Ok(None), Approval::read);
-        let apart = request.instructions.as_deref().map_or(Ok(None), intake::read_instructions);
-        let apart = apart.map_err(|refusal| refusals.push(refusal)).unwrap_or_default();
-        let mut read = |input, bytes: Option<&Vec<u8>>| {
-            let instructions = apart.as_ref().filter(|_| input == described);
-            intake::read_catalog(input, bytes?, instructions).map_err(|refusal| refusals.push(refusal)).ok()
-        };
-        let catalog = read(Input::Tools, request.tools.as_ref());
-        let approved = read(Input::Approved, request.approved.as_ref().filter(|_| approval.is_ok()));
-        let others = (0..).zip(&request.others).filter_map(|(i, bytes)| read(Input::Other(i), Some(bytes)));
-        let as_other = |catalog| {
-            let subject = Subject::new(catalog, Rc::default());
-            let (catalog, cost) = (&subject.catalog, subject.analysis::<Cost>());
-            let tokens = cost.total() + u64::from(cost.of_instructions(catalog));
-            Rc::new(Other::new(catalog.origin.server_name.clone(), catalog, tokens))
-        };
-        let others: Vec<_> = others.map(as_other).collect();
-        let setting = Rc::new(Setting {
-            others: Others::default(),
-            server_name: request.server_name.clone().filter(|name| !name.is_empty()),
-            ignored_clients: triage.ignored_clients.clone(),
-        });
-        let [subject, approved] = [catalog, approved].map(|read| Some(Rc::new(Subject::new(read?, setting.clone()))));
-        subject.iter().chain(&approved).for_each(|subject| _ = subject.meet(&others));
-        let approval = approval.map_err(|refusal| refusals.push(refusal)).unwrap_or_default().map(Rc::new);
-        let comparison =
-            approved.clone().zip(subject.clone()).map(|(old, new)| Comparison::new(old, new, approval.clone()));
-        let scope = Scope { subject, comparison, submission: Submission::read(request, &mut refusals) };
+    fn run(&mut self, rules: impl IntoIterator<Item = Rule>) {
+        for rule in rules {
+            let (group, surveys) = match &self.scope.subject {
+                Some(subject) => subject.setting.others.watch(|| rule.run(&self.scope)),
+                None => (rule.run(&self.scope), false),
+            };
+            self.surveying.extend(surveys.then_some(rule));
+            self.groups.extend((group.len() > 0).then_some(group));
+        }
+    }
 
-        let mut groups: Vec<_> = rules.into_iter().map(|rule| rule.run(&scope)).filter(|g| g.len() > 0).collect();
-        groups.sort_by_key(|group| group.rule.severity);
-        let mut audit = Self { scope, setting, approved, approval, refusals, groups, triage: triage.clone() };
-        triage::apply(&mut audit);
-        audit
+    /// Catches up with a change in the other servers. False if that takes a new audit.
+    #[must_use]
+    pub(crate) fn meet(&mut self, others: &[Rc<Other>]) -> bool {
+        let subjects = self.scope.subject.iter().chain(self.snapshot.as_ref().map(|snapshot| &snapshot.subject));
+        let stale = subjects.map(|subject| subject.meet(others)).max();
+        if stale == Some(Stale::Surveys) {
+            let rules = std::mem::take(&mut self.surveying);
+            self.groups.retain(|group| rules.iter().all(|rule| rule.id != group.rule.id));
+            self.run(rules);
+            let place = |group: &Group| checks::rules().position(|rule| rule.id == group.rule.id);
+            self.groups.sort_by_cached_key(|group| (group.rule.severity, place(group)));
+        }
+        stale != Some(Stale::Everything)
+    }
+
+    /// Sets findings aside and decides on tools: as the approval file says, with `choices` on top.
+    pub(crate) fn decide(&mut self, choices: &Choices) {
+        self.triage = choices.triage(self.approval().and_then(Approval::trusted_triage));
+        triage::apply(self);
+        self.ledger = Ledger::new(&self.scope, choices);
     }
 
     pub(crate) fn subject(&self) -> Option<&Subject> {
         self.scope.subject.as_deref()
     }
 
+    pub(crate) fn approval(&self) -> Option<&Approval> {
+        self.snapshot.as_ref()?.approval.as_deref()
+    }
+
     pub(crate) fn catalog(&self, input: Input) -> Option<&Catalog> {
         match input {
             Input::Tools => self.subject().map(|subject| &subject.catalog),
-            Input::Approved => self.approved.as_ref().map(|subject| &subject.catalog),
+            Input::Approved => self.snapshot.as_ref().map(|snapshot| &snapshot.subject.catalog),
             _ => None,
         }
     }

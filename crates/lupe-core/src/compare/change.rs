@@ -29,6 +29,9 @@ pub enum Delta {
     ServerVersion,
     SameVersion,
     Instructions,
+    Prompt,
+    /// A resource or a resource template.
+    Resource,
     ToolAdded,
     ToolRemoved,
     ToolRenamed,
@@ -181,6 +184,8 @@ impl Change {
         match self.edit {
             Delta::Poison => ChangeKind::PoisonAdded,
             Delta::Instructions => ChangeKind::InstructionsChanged,
+            Delta::Prompt => ChangeKind::PromptChanged,
+            Delta::Resource => ChangeKind::ResourceChanged,
             Delta::ToolAdded => ChangeKind::ToolAdded,
             Delta::ToolRemoved => ChangeKind::ToolRemoved,
             Delta::ToolRenamed => ChangeKind::ToolRenamed,

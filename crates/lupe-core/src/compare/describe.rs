@@ -76,6 +76,8 @@ impl Comparison {
             Delta::ToolAdded => message("change-tool-added").arg("deletes", first.concern == Some(Concern::NewDeleter)),
             Delta::ToolRemoved => message("change-tool-removed"),
             Delta::Instructions => message("change-instructions"),
+            Delta::Prompt => message("listings-prompts"),
+            Delta::Resource => message("listings-resources"),
             Delta::Description => message("change-description"),
             Delta::PropertyAdded if first.breaking => message("change-required-added"),
             Delta::PropertyAdded => message("change-property-added"),

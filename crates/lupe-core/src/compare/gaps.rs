@@ -2,7 +2,7 @@
 
 use super::{Area, Comparison};
 use crate::{
-    catalog::{Catalog, Dump, Instructions},
+    catalog::{Catalog, Dump, Instructions, Listing},
     messages::{Arg, Message},
 };
 
@@ -16,6 +16,18 @@ impl Comparison {
             if unknown(this) && !unknown(other) {
                 gaps.push(gap("changes-gap-instructions"));
             }
+            let lacks = |listing| this.listing(listing).is_none() && other.items(listing).next().is_some();
+            for listing in
+                Listing::ALL.into_iter().filter(|&listing| lacks(listing) || this.origin.unfinished.contains(&listing))
+            {
+                gaps.push(gap("listings-gap").arg("listing", listing.key()));
+            }
+            let doubts = [
+                (this.origin.ambiguous, "listings-gap-ambiguous"),
+                (this.origin.tools_missing, "listings-gap-no-tools"),
+                (this.origin.lacks_schemas, "listings-gap-no-schemas"),
+            ];
+            gaps.extend(doubts.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| gap(id)));
             if this.origin.dump == Some(Dump::Vendor) {
                 gaps.push(gap("changes-gap-vendor"));
             }

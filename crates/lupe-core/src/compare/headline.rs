@@ -1,10 +1,7 @@
-//! A comparison in two lines: how much changed, and what that means for the decisions made.
+//! A comparison in one line: how much changed.
 
-use super::{Comparison, Section, State};
-use crate::{
-    approval::Permission,
-    messages::{Message, Rich, Speaker},
-};
+use super::{Comparison, Section};
+use crate::messages::{Message, Rich, Speaker};
 
 impl Comparison {
     pub fn rows_in(&self, section: Section) -> usize {
@@ -18,6 +15,9 @@ impl Comparison {
 
     /// "2 alarms, 3 to review, 14 ordinary", or "Identical".
     pub fn verdict(&self, speaker: &Speaker) -> Rich {
+        if self.changes.is_empty() && self.approval.as_ref().is_some_and(|approval| !approval.intact) {
+            return speaker.rich(&Message::new("approval-altered"));
+        }
         if self.changes.is_empty() {
             let id = if self.gaps().is_empty() { "changes-identical" } else { "changes-none-seen" };
             return speaker.rich(&Message::new(id));
@@ -28,21 +28,6 @@ impl Comparison {
             (Section::Ordinary, self.rows_in(Section::Ordinary) + self.rows_in(Section::Cosmetic)),
         ];
         joined(counts.into_iter().filter(|&(_, rows)| rows > 0).map(|(section, rows)| count(section, rows)), speaker)
-    }
-
-    /// "3 allowed tools changed, 68 undecided", where the approval holds decisions.
-    pub fn decisions_line(&self, speaker: &Speaker) -> Option<Rich> {
-        self.approval.as_ref()?.decisions.iter().find(|decision| decision.verdict.is_some())?;
-        let (mut changed, mut gone, mut undecided) = (0, 0, 0);
-        for standing in self.standings().values() {
-            changed += usize::from(standing.is_withdrawn());
-            gone += usize::from(standing.state == State::Gone && standing.verdict() == Some(Permission::Allow));
-            undecided += usize::from(standing.state != State::Gone && standing.verdict().is_none());
-        }
-        let others = [("changes-allowed-gone", gone), ("changes-undecided", undecided)];
-        let parts =
-            [("changes-allowed-changed", changed)].into_iter().chain(others.into_iter().filter(|&(_, n)| n > 0));
-        Some(joined(parts.map(|(id, count)| Message::new(id).arg("count", count)), speaker))
     }
 }
 

@@ -31,6 +31,10 @@ pub enum ChangeKind {
     OtherChanged,
     /// Hidden instructions that the approved copy did not have. The change that brought them is listed too.
     PoisonAdded,
+    /// A prompt is new, gone or different.
+    PromptChanged,
+    /// A resource or a resource template is new, gone or different.
+    ResourceChanged,
 }
 
 impl ChangeKind {
@@ -49,6 +53,8 @@ impl ChangeKind {
             Self::InstructionsChanged => "instructions-changed",
             Self::OtherChanged => "other-changed",
             Self::PoisonAdded => "poison-added",
+            Self::PromptChanged => "prompt-changed",
+            Self::ResourceChanged => "resource-changed",
         }
     }
 }

@@ -7,6 +7,7 @@ mod gaps;
 mod headline;
 mod hints;
 mod kinds;
+mod listings;
 mod pairing;
 mod poison;
 #[cfg(test)]
@@ -51,10 +52,15 @@ impl Comparison {
         let poison = poison::Search::new(&approved, &current, &pairs);
 
         let mut changes = server::instructions(old, new);
-        poison.mark(Pair::SERVER, &mut changes);
+        if let Some(after) = new.root().get("instructions").filter(|_| !changes.is_empty()) {
+            poison.mark(Pair::SERVER, old.root().get("instructions"), after, &mut changes);
+        }
+        changes.extend(listings::compare(old, new, &poison));
         for &pair in &pairs {
             let mut found = tool::compare(old, new, pair, reserve);
-            poison.mark(pair, &mut found);
+            if let Some(after) = pair.new {
+                poison.mark(pair, pair.old.map(|at| old.tool(at).node()), new.tool(after).node(), &mut found);
+            }
             changes.append(&mut found);
         }
         changes.splice(0..0, server::identity(old, new, !changes.is_empty()));

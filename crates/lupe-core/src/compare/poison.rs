@@ -8,18 +8,17 @@ use super::{Change, Concern, Delta, Pair, Remark, remarks::Carriers};
 use crate::{
     catalog::{Catalog, texts},
     finding::Part,
-    json::Node,
+    json::{Node, NodeId},
     poison::{Hit, Kind, Scan},
     subject::Subject,
 };
 
 pub struct Search<'a> {
-    old: &'a Catalog,
     new: &'a Catalog,
     /// Of the approved catalog and today's. Where today's has no hits, the approved one is not scanned.
     scans: Option<[Rc<Scan>; 2]>,
-    /// The hits of each side by the index of their tool, with `None` for `instructions`.
-    owners: [HashMap<Option<usize>, Vec<usize>>; 2],
+    /// The hits of each side by what they are in: a tool, a prompt, a resource or `instructions`.
+    owners: [HashMap<NodeId, Vec<usize>>; 2],
     /// The passages of tools that are gone, which may be back under another name with some edit.
     departed: HashSet<(bool, String)>,
 }
@@ -30,32 +29,27 @@ impl<'a> Search<'a> {
         let scan = Some(current.analysis::<Scan>()).filter(|scan| !scan.hits().is_empty());
         let scans = scan.map(|scan| [approved.analysis::<Scan>(), scan]);
         let owners = scans.as_ref().map(|[a, b]| [by_owner(old, a), by_owner(new, b)]).unwrap_or_default();
-        let mut search = Self { old, new, scans, owners, departed: HashSet::default() };
-        let gone = pairs.iter().filter(|pair| pair.new.is_none()).flat_map(|pair| search.hits(0, pair.old));
+        let mut search = Self { new, scans, owners, departed: HashSet::default() };
+        let gone = pairs.iter().filter(|pair| pair.new.is_none()).filter_map(|pair| pair.old);
+        let gone = gone.flat_map(|at| search.hits(0, old.tool(at).node()));
         search.departed = gone.flat_map(halves).map(key).collect();
         search
     }
 
-    fn hits(&self, side: usize, owner: Option<usize>) -> impl Iterator<Item = &Hit> {
-        let indexes = self.owners[side].get(&owner).into_iter().flatten();
+    fn hits(&self, side: usize, owner: Node) -> impl Iterator<Item = &Hit> + use<'_, 'a> {
+        let indexes = self.owners[side].get(&owner.id()).into_iter().flatten();
         indexes.filter_map(move |&at| self.scans.as_ref()?[side].hits().get(at))
     }
 
-    /// Adds an alarm for each text that has a new hidden order. `changes` are those of `pair`.
-    pub fn mark(&self, pair: Pair, changes: &mut Vec<Change>) {
-        let is_server = pair == Pair::SERVER;
-        if (is_server && changes.is_empty()) || (!is_server && pair.new.is_none()) {
-            return;
-        }
-        let old =
-            if is_server { self.old.root().get("instructions") } else { pair.old.map(|at| self.old.tool(at).node()) };
-        let approved: HashSet<_> = old.iter().flat_map(|_| self.hits(0, pair.old)).flat_map(halves).map(key).collect();
+    /// Adds an alarm for each text of `new` with a hidden instruction that `old` lacks. `changes` are those between them.
+    pub fn mark(&self, pair: Pair, old: Option<Node>, new: Node, changes: &mut Vec<Change>) {
+        let approved: HashSet<_> = old.iter().flat_map(|&old| self.hits(0, old)).flat_map(halves).map(key).collect();
         let approved = if old.is_some() { &approved } else { &self.departed };
         let old_texts = LazyCell::new(|| old.into_iter().flat_map(texts).map(|text| text.text).collect::<HashSet<_>>());
         let same_definition = changes.iter().all(|change| change.edit == Delta::ToolRenamed);
 
         let (mut judged, mut alarmed, mut carriers) = (HashMap::default(), HashSet::default(), None);
-        for hit in self.hits(1, pair.new).flat_map(halves).filter(|hit| !approved.contains(&key(hit))) {
+        for hit in self.hits(1, new).flat_map(halves).filter(|hit| !approved.contains(&key(hit))) {
             let node = self.new.node(hit.place.node);
             let is_key = hit.place.part == Part::Key;
             let text = if is_key { node.key() } else { node.as_str() }.unwrap_or_default();
@@ -87,13 +81,18 @@ fn alarm(carrier: &mut Change, node: Node, hit: &Hit) -> Change {
     }
 }
 
-fn by_owner(catalog: &Catalog, scan: &Scan) -> HashMap<Option<usize>, Vec<usize>> {
+fn by_owner(catalog: &Catalog, scan: &Scan) -> HashMap<NodeId, Vec<usize>> {
     let mut owners: HashMap<_, Vec<_>> = HashMap::default();
     let instructions = catalog.root().get("instructions");
+    let is_owner = |node: &Node| {
+        Some(*node) == instructions
+            || node.parent().is_some_and(|list| Some(list) != instructions && list.parent() == Some(catalog.root()))
+    };
     for (at, hit) in scan.hits().iter().enumerate().filter(|(_, hit)| hit.kind.is_hidden_order()) {
-        let tool = catalog.tool_at(hit.place.node).map(|tool| tool.index);
-        if tool.is_some() || instructions.is_some_and(|node| node.contains(hit.place.node)) {
-            owners.entry(tool).or_default().push(at);
+        if let Some(owner) =
+            std::iter::successors(Some(catalog.node(hit.place.node)), |node| node.parent()).find(is_owner)
+        {
+            owners.entry(owner.id()).or_default().push(at);
         }
     }
     owners

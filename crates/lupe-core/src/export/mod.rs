@@ -3,5 +3,7 @@
 mod fixed;
 mod json;
 mod markdown;
+mod record;
+mod settings;
 #[cfg(test)]
 mod tests;

@@ -37,8 +37,7 @@ use std::rc::Rc;
 pub use apart::{Apart, read_instructions};
 use decode::Decoded;
 #[allow(unused_imports)]
-pub use limits::Allowance;
-use limits::{MOST_SERVERS, MOST_TOOLS};
+pub use limits::{Allowance, MOST_SERVERS, MOST_TOOLS};
 #[allow(unused_imports)]
 pub use mistake::is_client_configuration;
 pub use plain::without_extras;
@@ -93,6 +92,7 @@ pub fn read_file(input: Input, bytes: &[u8]) -> Result<File, Refusal> {
 }
 
 /// The last server of the paste.
+#[cfg(test)]
 pub fn read_catalog(input: Input, bytes: &[u8], apart: Option<&Apart>) -> Result<Catalog, Refusal> {
     Ok(read_servers(input, bytes, apart)?.pop().expect("a paste that was read has a server"))
 }

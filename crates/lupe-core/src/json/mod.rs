@@ -4,6 +4,7 @@
 
 mod build;
 pub mod canonical;
+mod detach;
 mod document;
 pub mod edit;
 mod lines;

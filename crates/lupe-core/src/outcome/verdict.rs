@@ -2,6 +2,7 @@
 
 use crate::{
     Audit, Input, Severity,
+    audit::Located,
     catalog::Instructions,
     checks::Group,
     clients::CLIENTS,
@@ -32,8 +33,16 @@ impl Audit {
         group.rule.message("title").arg("count", group.open_nodes().count()).arg("tools", tools.len())
     }
 
+    /// A critical finding that was accepted still counts as a warning, so that the verdict is never calm about it.
     pub(crate) fn gravest(&self) -> Option<Severity> {
-        self.groups.iter().find(|group| group.open_nodes().next().is_some()).map(|group| group.rule.severity)
+        let open = self.leading_rule().map(|rule| rule.severity);
+        open.into_iter().chain(self.accepted_critical().map(|_| Severity::Warning)).min()
+    }
+
+    fn accepted_critical(&self) -> Option<Located<'_>> {
+        let mut critical = self.groups.iter().filter(|group| group.rule.severity == Severity::Critical);
+        critical
+            .find_map(|group| Some(self.located(group, group.listed.iter().find(|found| found.accepted.is_some())?)))
     }
 
     pub(crate) fn score(&self) -> Option<u8> {
@@ -61,7 +70,8 @@ impl Audit {
             .arg("warnings", warnings)
             .arg("notes", notes)
             .arg("tool", lead.map_or("".into(), |found| found.tool_label()));
-        Some(verdict)
+        let Some(accepted) = self.accepted_critical() else { return Some(verdict) };
+        Some(Message::new("approval-accepted-critical").arg("verdict", verdict).arg("tool", accepted.tool_label()))
     }
 
     pub(crate) fn not_checked(&self) -> Vec<Message> {
@@ -82,7 +92,7 @@ impl Audit {
                 (true, "not-checked.behaviour"),
             ];
             gaps.extend(limits.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| Message::new(id)));
-        } else if self.approved.is_some() || !self.setting.others.all().is_empty() {
+        } else if self.snapshot.is_some() || !self.team().servers.is_empty() {
             gaps.push(Message::new("not-checked.no-tools"));
         }
         gaps

@@ -16,6 +16,10 @@ pub struct Finding {
     /// The input that it is in.
     #[serde(with = "by_name")]
     pub input: Input,
+    /// The [label](super::Server::label) of the server, where that is not the one whose findings these are. In a list
+    /// that the paste holds beside a server's own, it is followed by `(left out)`.
+    #[serde(default)]
+    pub server: Option<String>,
     /// The name of the tool that it is in, up to 512 bytes.
     pub tool: Option<String>,
     /// A JSON Pointer: for a tool list into `{"tools": […], "instructions": "…"}`, otherwise into the file.
@@ -44,6 +48,7 @@ impl Finding {
             rule: found.rule.id.to_owned(),
             severity: found.rule.severity,
             input: found.site.input(),
+            server: None,
             tool: found.site.tool.map(|tool| super::name_of(tool)),
             pointer: found.site.pointer().to_string(),
             line,
@@ -93,7 +98,7 @@ impl Error {
 }
 
 /// An [`Input`] as `tools` or `others/0`.
-mod by_name {
+pub(super) mod by_name {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
     use crate::Input::{self, *};

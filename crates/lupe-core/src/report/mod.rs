@@ -9,6 +9,7 @@ mod evidence;
 mod finding;
 mod registry;
 mod rules;
+mod server;
 
 use std::collections::BTreeMap;
 
@@ -20,8 +21,9 @@ pub use finding::*;
 pub use registry::*;
 pub use rules::*;
 use serde::{Deserialize, Serialize};
+pub use server::Server;
 
-use crate::{Audit, Language, messages::Speaker};
+use crate::{Audit, Language, audit::Team, messages::Speaker};
 
 /// Every finding and change repeats its tool's name, which could be megabytes long.
 const LONGEST_NAME: usize = 512;
@@ -34,9 +36,11 @@ pub struct Report {
     pub version: u32,
     /// The inputs that could not be read.
     pub errors: Vec<Error>,
-    /// The tool list, if there was a readable one.
+    /// The tool list, if there was a readable one. Of several, that of the last server in the tools input, unless a
+    /// single approved list is of another one there.
     pub catalog: Option<Catalog>,
-    /// The gravest first. A rule lists at most 1,000.
+    /// About that list, and every `poisoning/` finding of any other. The gravest first. A rule lists at most 1,000 for
+    /// each server.
     pub findings: Vec<Finding>,
     /// The verdict for each client, by its id.
     pub clients: Option<BTreeMap<String, ClientVerdict>>,
@@ -52,13 +56,22 @@ pub struct Report {
     pub rules_off: BTreeMap<String, usize>,
     /// What the audit could not look at, and why.
     pub not_checked: Vec<String>,
+    /// Every server of the request: those in the tools input in pasted order, then the others.
+    #[serde(default)]
+    pub servers: Vec<Server>,
+    /// The names of the approved servers that are not among them.
+    #[serde(default)]
+    pub missing_servers: Vec<Option<String>>,
 }
 
 impl Audit {
     /// The report, with its messages in `language`.
     pub fn report(&self, language: Language) -> Report {
-        let speaker = &Speaker::of(language);
-        let findings = self.groups.iter().flat_map(|group| group.open().map(move |f| self.located(group, f)));
+        self.team().report(language)
+    }
+
+    /// Without the other servers.
+    fn own_report(&self, findings: Vec<Finding>, speaker: &Speaker) -> Report {
         let (off, on): (Vec<_>, Vec<_>) = self.groups.iter().partition(|group| group.off);
         let listed = on.iter().flat_map(|group| group.listed.iter().map(move |f| (group, f)));
         let accepted = listed.filter_map(|(group, finding)| {
@@ -71,7 +84,7 @@ impl Audit {
             version: 1,
             errors: self.refusals.iter().map(|refusal| Error::new(refusal, speaker)).collect(),
             catalog: catalog::of(self),
-            findings: findings.map(|found| Finding::new(self, found, speaker)).collect(),
+            findings,
             clients: self.subject().map(clients::of),
             changes: self.scope.comparison.as_ref().map(|comparison| changes::of(comparison, speaker)),
             registry: registry::of(self, speaker),
@@ -82,10 +95,36 @@ impl Audit {
             accepted: accepted.collect(),
             rules_off: off.iter().map(|group| (group.rule.id.to_owned(), group.len())).collect(),
             not_checked: self.not_checked().iter().map(|gap| speaker.plain(gap)).collect(),
+            servers: Vec::new(),
+            missing_servers: Vec::new(),
         }
     }
 }
 
+impl Team<'_> {
+    pub fn report(&self, language: Language) -> Report {
+        let (speaker, labels) = (&Speaker::of(language), self.labels());
+        let (mut own, mut poison, mut servers) = (None, Vec::new(), Vec::new());
+        for (&audit, label) in self.servers.iter().zip(&labels) {
+            let Some(server) = server::of(audit, label, speaker) else { continue };
+            match std::ptr::eq(audit, self.lead) {
+                true => own = Some(server.findings.clone()),
+                false => poison.extend(server::poison(audit, &server)),
+            }
+            servers.push(server);
+        }
+        let mut findings = own.unwrap_or_else(|| server::findings(self.lead, "", speaker).collect());
+        findings.extend(poison);
+        findings.sort_by_key(|finding| finding.severity);
+        let missing_servers = self.missing.iter().map(|snapshot| snapshot.name().map(shortened)).collect();
+        Report { servers, missing_servers, ..self.lead.own_report(findings, speaker) }
+    }
+}
+
 fn name_of(tool: crate::catalog::Tool) -> String {
-    tool.name()[..tool.name().floor_char_boundary(LONGEST_NAME)].to_owned()
+    shortened(tool.name())
+}
+
+fn shortened(name: &str) -> String {
+    name[..name.floor_char_boundary(LONGEST_NAME)].to_owned()
 }

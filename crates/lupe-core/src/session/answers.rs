@@ -1,9 +1,13 @@
 //! Where the answer to each of the page's questions comes from.
 
-use lupe_wire::view::{AnyQuestion, Question, Reply, ask};
+use lupe_wire::view::{
+    AnyQuestion, Question, Reply,
+    approval::{Download, file_stem},
+    ask,
+};
 use serde::Serialize;
 
-use super::Session;
+use super::{Session, approving::spoken};
 use crate::{
     Input, Language, intake,
     messages::Speaker,
@@ -40,13 +44,14 @@ impl Session {
     pub fn answer(&mut self, question: AnyQuestion, language: Language, payload: Option<Vec<u8>>, to: &impl Responder) {
         let speaker = &Speaker::of(language);
         let progress = &|percent| to.send(Reply::Progress(percent), &());
+        let mut formatted = std::mem::take(&mut self.formatted);
         if matches!(question, AnyQuestion::SetInput(_) | AnyQuestion::Run(_)) {
-            self.formatted = Default::default();
+            formatted = Default::default();
         }
         answer! {
             question, to;
-            SetInput(input) => self.set_input(input, payload);
-            Run(options, sides) => self.run(options, sides, progress);
+            SetInput(input, file_name) => self.set_input(input, payload, file_name);
+            Run(options, sides, steps) => self.run(options, sides, steps, progress);
             Summary() => self.summary(speaker);
             Decode() => payload.and_then(|bytes| intake::read_text(Input::Tools, &bytes).ok());
             Source(input, columns, window, marked) => {
@@ -60,7 +65,16 @@ impl Session {
             Rules() => help::categories(speaker);
             ScoreFormula() => score::formula(speaker);
 
-            @given audit = self.audit.as_ref();
+            Sweep(revision, sweep, filter) => spoken(self.sweep(revision, sweep, filter), speaker);
+            Approve(revision, date) => spoken(self.approve(revision, &date), speaker);
+            Remember(revision, date, stored) => spoken(self.remember(revision, &date, &stored), speaker);
+            Recognised(remembered) => self.recognised(&remembered);
+            Settings() => self.shown().map(|(_, team)| team.client_settings(speaker)).unwrap_or_default();
+            Printed(date) => self.shown().map(|(_, team)| team.printed(&date, speaker)).unwrap_or_default();
+            Json() => self.team().map(|team| self.download("json", team.report(language).to_json()));
+            Markdown(date) => self.shown().map(|(_, team)| self.download("md", team.markdown(Some(&date), language)));
+
+            @given audit = self.audit();
             RuleRows(filter) => Some(findings::rows(audit, speaker, &filter));
             RuleFindings(rule, filter, window) => findings::of_rule(audit, speaker, &rule, &filter, window);
             Tools(order, window) => tools::rows(audit, &order, window);
@@ -78,20 +92,22 @@ impl Session {
                 Some(changes::rows(audit, speaker, section, window.offset as _, window.limit as _));
             ChangeDetail(row, window) =>
                 changes::detail(audit, speaker, row, window.offset as _, window.limit as _);
-            Identity() => audit.subject().map(crate::approval::identity);
-            Approving() => approval::approving(audit, speaker);
-            Candidates(window) => Some(approval::candidates(audit, speaker, window.offset as _, window.limit as _));
-            Approve(draft) => Some(approval::approve(audit, speaker, &draft));
-            AllowedNames(decisions) => Some(approval::allowed_names(audit, &decisions));
-            Json() => Some(audit.report(speaker.language).to_json());
-            Markdown() => Some(audit.markdown(speaker.language));
-
             Checklist(sdk) => Some(audit.checklist(speaker.language, sdk));
-            FormattedOutline(layout) => Some(self.formatted.get(audit, layout)?.outline(audit, speaker));
+            FormattedOutline(layout) => Some(formatted.get(audit, layout)?.outline(audit, speaker));
             FormattedRows(layout, window, selected) =>
-                self.formatted.get(audit, layout)?.rows(audit, speaker, window, selected);
-            FormattedAddress(layout, row) => self.formatted.get(audit, layout)?.address(audit, speaker, row);
-            FormattedFinding(layout, selection) => self.formatted.get(audit, layout)?.select(audit, speaker, &selection);
+                formatted.get(audit, layout)?.rows(audit, speaker, window, selected);
+            FormattedAddress(layout, row) => formatted.get(audit, layout)?.address(audit, speaker, row);
+            FormattedFinding(layout, selection) => formatted.get(audit, layout)?.select(audit, speaker, &selection);
+
+            Approving() => self.current().and_then(|(id, _)| approval::approving(audit, self.corrections(id, audit, speaker), speaker));
+            Candidates(filter, window) => approval::candidates(audit, speaker, filter, window);
+            ToolChanges(tool) => approval::tool_changes(audit, speaker, &tool);
         }
+        self.formatted = formatted;
+    }
+
+    fn download(&self, extension: &str, text: String) -> Download {
+        let stem = file_stem(self.name_on_show()).map(|stem| stem + ".").unwrap_or_default();
+        Download { file_name: format!("{stem}lupe-report.{extension}"), text }
     }
 }

@@ -1,135 +1,200 @@
-//! What the worker keeps between questions: the inputs and their audit.
+//! What the worker keeps between questions: the pastes, their servers, and what the user decided about each.
+//!
+//! `pastes` reads the boxes into servers, `dossiers` tells which server each is and holds the user's work on it,
+//! `casting` gives each its name and its approval, and `server` keeps an audit for as long as it holds.
 
 mod answers;
+mod approving;
+mod casting;
+mod corrections;
+mod dossiers;
+mod pastes;
+mod server;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
 
 pub use answers::Responder;
-use lupe_wire::view::{Options, Sides, approval::Identity};
+use dossiers::Dossiers;
+use lupe_wire::view::{Decided, Options, ServerId, Sides, Step};
+use pastes::Pastes;
+use server::{Server, Terms};
 
 use crate::{
-    Audit, Input, Request, approval, checks, intake,
-    messages::Speaker,
-    view::{source::Layout, summary},
+    Audit, Input, Request,
+    audit::{Parts, Team, others_of},
+    checks, intake,
+    refusal::Refusal,
+    registry::Submission,
+    view::source::Layout,
 };
 
 /// Below this many bytes an audit is over before a progress bar could be read.
 const WORTH_PROGRESS: usize = 3_000_000;
-const MOST_SERVERS: usize = 100;
 
 #[derive(Default)]
 pub struct Session {
-    request: Request,
-    audit: Option<Audit>,
-    /// The servers whose lists were pasted, the latest last, each with its number.
-    servers: Vec<(Identity, u32)>,
+    pastes: Pastes,
+    dossiers: Dossiers,
+    /// `dossiers` as the page last got them.
+    decided: Decided,
+    histories: BTreeMap<ServerId, History>,
+    /// While there is no server: the audit of whatever else was pasted.
+    rest: Option<Audit>,
+    registry_refusals: Vec<Refusal>,
+    /// The revision of the pastes that the audits are of.
+    revision: u32,
     sources: Vec<Source>,
     formatted: crate::view::formatted::Kept,
+}
+
+/// What this worker has seen of a server. It outlives the server's paste.
+#[derive(Default)]
+struct History {
+    /// How many lists of it have been pasted.
+    editions: u32,
 }
 
 /// A large paste as the page shows it.
 struct Source {
     input: Input,
-    /// Only for an input that was refused; otherwise the audit holds the text.
-    text: Option<String>,
+    text: String,
     layout: Layout,
 }
 
 impl Session {
-    fn set_input(&mut self, input: Input, bytes: Option<Vec<u8>>) {
-        // Dropped first, so that two audits are never in memory together.
-        self.audit = None;
-        self.sources.clear();
-        let request = &mut self.request;
-        match (input, bytes) {
-            (Input::Other(index), None) => request.others.truncate(index as usize),
-            (Input::Other(index), Some(bytes)) => {
-                request.others.resize(request.others.len().max(index as usize + 1), Vec::new());
-                request.others[index as usize] = bytes;
-            }
-            (Input::Tools, bytes) => request.tools = bytes,
-            (Input::Instructions, bytes) => request.instructions = bytes,
-            (Input::Approved, bytes) => request.approved = bytes,
-            (Input::Server, bytes) => request.server = bytes,
-            (Input::Package, bytes) => request.package = bytes,
-            (Input::Readme, bytes) => request.readme = bytes,
-            _ => {}
+    fn set_input(&mut self, input: Input, bytes: Option<Vec<u8>>, file_name: Option<String>) {
+        self.sources.retain(|source| source.input != input);
+        self.pastes.set(input, bytes, file_name);
+    }
+
+    /// Takes the user's steps, and brings every audit up to date.
+    fn run(&mut self, options: Options, sides: Sides, steps: Vec<Step>, progress: &dyn Fn(u8)) -> Decided {
+        if options.decided != self.decided {
+            self.dossiers = Dossiers::open_from(&options.decided);
+            self.histories.clear();
+            self.pastes.servers_mut().for_each(|server| server.id = None);
         }
-    }
+        steps.into_iter().for_each(|step| self.dossiers.apply(step));
+        self.rest = None;
+        self.pastes.read(sides);
+        let fresh: Vec<_> = self.pastes.servers().map(|server| server.id.is_none()).collect();
+        let roles = self.cast();
 
-    fn inputs(&self) -> impl Iterator<Item = (Input, &[u8])> {
-        let request = &self.request;
-        let single = [
-            (Input::Tools, &request.tools),
-            (Input::Instructions, &request.instructions),
-            (Input::Approved, &request.approved),
-            (Input::Server, &request.server),
-            (Input::Package, &request.package),
-            (Input::Readme, &request.readme),
-        ];
-        let others = (0..).map(Input::Other).zip(request.others.iter().map(Vec::as_slice));
-        single.into_iter().filter_map(|(input, bytes)| Some((input, bytes.as_deref()?))).chain(others)
-    }
-
-    /// Returns the options anew if an approval file has come or gone.
-    fn run(&mut self, mut options: Options, sides: Sides, progress: &dyn Fn(u8)) -> Option<Options> {
-        self.audit = None;
-        self.request.login = options.login.clone().filter(|login| !login.identity.trim().is_empty());
-        self.request.server_name = Some(options.server_name.trim().to_owned());
-        let is_new = options.carried_from != sides.approved;
-        if is_new {
-            options.triage.subtract(&options.carried);
-            (options.carried, options.carried_from) =
-                (approval::carried_triage(&self.request).unwrap_or_default(), sides.approved);
-            options.carried.subtract(&options.triage);
-            options.triage.extend(options.carried.clone());
+        let login = options.login.filter(|login| !login.identity.trim().is_empty());
+        let registry = (self.pastes.registry_revision, login.clone());
+        let (snapshots, mut all) = (self.pastes.snapshots().to_vec(), Vec::new());
+        for (at, (server, role)) in self.pastes.servers_mut().zip(&roles).enumerate() {
+            let filed = role.snapshot.and_then(|at| snapshots[at].approval.as_ref()?.trusted_triage());
+            let filed = filed.into_iter().flat_map(|triage| &triage.ignored_clients);
+            server.agree_to(Terms {
+                typed_name: self.dossiers.get(role.id).typed_name().map(str::to_owned),
+                ignored_clients: filed.chain(&options.ignored_clients).cloned().collect(),
+                clients: options.clients.clone(),
+                snapshot: role.snapshot,
+                registry: (at == 0).then(|| registry.clone()),
+            });
+            all.extend((roles.len() > 1).then(|| server.as_other(role.name.as_deref().unwrap_or_default())));
         }
 
-        let large = self.inputs().map(|(_, bytes)| bytes.len()).sum::<usize>() > WORTH_PROGRESS;
-        let total = checks::rules().count();
-        let rules = checks::rules().enumerate().map(|(done, rule)| {
-            if large {
-                progress((10 + done * 90 / total) as u8);
+        let large = self.pastes.inputs().map(|(_, bytes)| bytes.len()).sum::<usize>() > WORTH_PROGRESS;
+        let (count, servers) = (checks::rules().count(), roles.len().max(1));
+        let rules = |server: usize| {
+            checks::rules().enumerate().map(move |(done, rule)| {
+                if large {
+                    progress((10 + (server * count + done) * 90 / (servers * count)) as u8);
+                }
+                *rule
+            })
+        };
+        let request = Request { login, ..self.pastes.registry_request() };
+        let submission = |refusals: &mut Vec<Refusal>| {
+            refusals.clear();
+            Submission::read(&request, refusals)
+        };
+        let refused = self.pastes.refusals.clone();
+        for (at, (server, role)) in self.pastes.servers_mut().zip(roles).enumerate() {
+            let others = others_of(at, &all);
+            let audit = server.audited(&others, &snapshots, || submission(&mut self.registry_refusals), rules(at));
+            audit.name = role.name;
+            audit.refusals = [&refused[..], &self.registry_refusals].concat();
+            audit.decide(&self.dossiers.get(role.id).choices);
+            if fresh[at] {
+                self.histories.entry(role.id).or_default().editions += 1;
             }
-            *rule
-        });
-        let described = if sides.swapped { Input::Approved } else { Input::Tools };
-        self.audit = Some(Audit::new(&self.request, described, &options.triage, rules));
-        self.note_server();
-        is_new.then_some(options)
+        }
+        if fresh.is_empty() {
+            let (snapshot, submission) = (snapshots.first().cloned(), submission(&mut self.registry_refusals));
+            let mut rest =
+                Audit::of_server(Parts { home: Input::Tools, subject: None, snapshot, submission }, &[], rules(0));
+            rest.refusals = [&refused[..], &self.registry_refusals].concat();
+            rest.decide(&self.dossiers.without_server);
+            self.rest = Some(rest);
+        }
+        self.revision = self.pastes.revision;
+        self.decided = self.dossiers.saved();
+        self.decided.clone()
     }
 
-    /// `None` while there is no input.
-    fn summary(&self, speaker: &Speaker) -> Option<summary::Summary> {
-        let inputs: Vec<_> = self.inputs().map(|(input, _)| input).collect();
-        let audit = self.audit.as_ref().filter(|_| !inputs.is_empty())?;
-        Some(summary::of(audit, &inputs, self.servers.last().map_or(0, |&(_, number)| number), speaker))
+    /// Each server with its id and its audit, in pasted order.
+    fn audits(&self) -> impl Iterator<Item = (ServerId, &Audit)> {
+        self.pastes.servers().filter_map(|server| server.id.zip(server.audit()))
     }
 
-    /// A server keeps its number while its list is edited or updated. The number comes from the first list seen, and
-    /// not from a count, so that it survives a restart of the worker.
-    fn note_server(&mut self) {
-        let Some(subject) = self.audit.as_ref().and_then(Audit::subject) else { return };
-        let now = Identity { server: subject.catalog.origin.server_name.clone(), ..approval::identity(subject) };
-        let known = self.servers.iter().rposition(|(seen, _)| seen.recognises(&now) || now.recognises(seen));
-        let fresh = now.tools.iter().fold(0, |number, hash| number ^ hash);
-        let number = known.map_or(fresh, |at| self.servers.remove(at).1);
-        self.servers.drain(..self.servers.len().saturating_sub(MOST_SERVERS));
-        self.servers.push((now, number));
+    /// All servers, led by the one whose views are on show.
+    fn team(&self) -> Option<Team<'_>> {
+        let is_used = |at: usize| self.pastes.servers().any(|server: &Server| server.snapshot() == Some(at));
+        let missing = self.pastes.snapshots().iter().enumerate().filter(|(at, _)| !is_used(*at));
+        Some(Team {
+            lead: self.audit()?,
+            servers: self.audits().map(|(_, audit)| audit).collect(),
+            missing: missing.map(|(_, snapshot)| snapshot).collect(),
+        })
+    }
+
+    /// The server that the user opened, or else the first.
+    fn current(&self) -> Option<(ServerId, &Audit)> {
+        self.audits().find(|(id, _)| Some(*id) == self.dossiers.open).or_else(|| self.audits().next())
+    }
+
+    fn audit(&self) -> Option<&Audit> {
+        self.current().map(|(_, audit)| audit).or(self.rest.as_ref())
+    }
+
+    fn shows_overview(&self) -> bool {
+        self.dossiers.open.is_none() && self.team().is_some_and(|team| team.is_several())
+    }
+
+    /// What an export or an action is about: all servers in the overview, and else the one on show.
+    fn shown(&self) -> Option<(Vec<ServerId>, Team<'_>)> {
+        let team = self.team()?;
+        if self.shows_overview() {
+            return Some((self.audits().map(|(id, _)| id).collect(), team));
+        }
+        let (ids, servers) = self.current().into_iter().unzip();
+        Some((ids, Team { servers, missing: Vec::new(), ..team }))
+    }
+
+    /// For the names of files. Empty for a server without one.
+    fn name_on_show(&self) -> &str {
+        if self.shows_overview() {
+            "servers"
+        } else {
+            self.audit().and_then(|audit| audit.name.as_deref()).unwrap_or_default()
+        }
     }
 
     /// The text of an input, laid out in rows of `columns` characters.
     fn source(&mut self, input: Input, columns: u32) -> (&str, &Layout) {
-        let audited = self.audit.as_ref().and_then(|audit| audit.document(input)).map(|document| document.text());
-        let fits = |source: &Source| source.layout.columns == columns && source.text.is_some() == audited.is_none();
-        self.sources.retain(|source| source.input != input || fits(source));
+        self.sources.retain(|source| source.input != input || source.layout.columns == columns);
         let at = self.sources.iter().position(|source| source.input == input).unwrap_or(self.sources.len());
         if at == self.sources.len() {
-            let bytes = self.inputs().find(|(own, _)| *own == input).map_or(&[][..], |(_, bytes)| bytes);
-            let decode = || intake::read_text(input, bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
-            let text = audited.is_none().then(decode);
-            let layout = Layout::new(text.as_deref().or(audited).unwrap_or_default(), columns);
-            self.sources.push(Source { input, text, layout });
+            let bytes = self.pastes.inputs().find(|(own, _)| *own == input).map_or(&[][..], |(_, bytes)| bytes);
+            let text = intake::read_text(input, bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
+            self.sources.push(Source { input, layout: Layout::new(&text, columns), text });
         }
-        let source = &self.sources[at];
-        (source.text.as_deref().or(audited).unwrap_or_default(), &source.layout)
+        (&self.sources[at].text, &self.sources[at].layout)
     }
 }

@@ -1,133 +1,174 @@
-//! Approving a catalog: the decisions about its tools, and the file that holds them.
+//! The Approval view: the tools to decide on, and what an approval file says of itself.
 
-use std::collections::BTreeMap;
-
+use foldhash::HashSet;
 pub use lupe_wire::view::approval::*;
+use lupe_wire::view::{
+    Seen,
+    changes::Part,
+    effects::{EffectCounts, EffectFilter},
+};
 
-use super::{Arg, Message, Rich, Speaker, Triage, changes::opening, tools::open_findings};
+use super::{Arg, Message, Rich, Speaker, Style, Window, changes, changes::opening};
 use crate::{
     Audit, Severity,
-    approval::{self, Approval},
-    catalog::{Catalog, Dump, Hint, Instructions, Tool},
+    approval::{Snapshot, definitions},
+    audit::ledger::{Entry, decidable},
+    catalog::{Dump, Hint, Instructions, Tool},
     compare::{Comparison, Standing, State},
-    words,
+    effects::Effects,
+    subject::Subject,
 };
 
 const MOST_CANDIDATES: usize = 500;
+/// How many kinds of change a tool's row names.
+const MOST_CHANGES: usize = 4;
 
-pub(crate) fn approving(audit: &Audit, speaker: &Speaker) -> Option<Approving> {
-    let subject = audit.subject()?;
-    let (catalog, comparison) = (&subject.catalog, audit.scope.comparison.as_ref());
-    let carried = comparison.map(Comparison::carried).unwrap_or_default();
-    let held = carried.iter().filter(|decision| decision.verdict.is_some()).count();
-    let lacks = [
-        (catalog.origin.incomplete, "approval-lacks-page"),
-        (matches!(catalog.instructions(), Instructions::Unknown), "approval-lacks-instructions"),
-        (catalog.origin.dump == Some(Dump::Vendor), "approval-lacks-annotations"),
+pub(crate) fn approving(audit: &Audit, corrections: Vec<Correction>, speaker: &Speaker) -> Option<Approving> {
+    let catalog = &audit.subject()?.catalog;
+    let present = || audit.ledger.entries().filter(|(_, entry)| entry.present);
+    let named = |id, chosen: fn(&Entry) -> bool| {
+        let names: Vec<_> = present().filter(|(_, entry)| chosen(entry)).map(|(name, _)| Arg::code(name)).collect();
+        (!names.is_empty()).then(|| Message::new(id).arg("count", names.len()).arg("tools", Arg::list(names)))
+    };
+    let carried = present().filter(|(_, entry)| entry.filed.is_some() && entry.filed == entry.permission).count();
+    let holds = |holds: bool, id| holds.then(|| Message::new(id));
+    let notes = [
+        named("approval-conflicts", |entry| entry.conflict),
+        holds(audit.approval().is_some_and(|approval| !approval.intact), "approval-withdrawn-all"),
+        named("approval-withdrawn", |entry| entry.lapsed && entry.permission.is_none()),
+        (carried > 0).then(|| Message::new("approval-carried").arg("count", carried)),
+        holds(catalog.origin.incomplete, "approval-lacks-page"),
+        holds(matches!(catalog.instructions(), Instructions::Unknown), "approval-lacks-instructions"),
+        holds(catalog.origin.dump == Some(Dump::Vendor), "approval-lacks-annotations"),
     ];
-    let notes = (comparison.and_then(withdrawn).into_iter())
-        .chain((held > 0).then(|| Message::new("approval-carried").arg("count", held)))
-        .chain(lacks.into_iter().filter(|&(lacking, _)| lacking).map(|(_, id)| Message::new(id)));
     Some(Approving {
-        identity: approval::identity(subject),
-        fingerprint: approval::fingerprint_of_tools(catalog.root()),
-        notes: notes.map(|note| speaker.rich(&note)).collect(),
-        candidates: named_tools(catalog).count(),
-        carried,
+        tally: audit.tally(),
+        notes: notes.iter().flatten().map(|note| speaker.rich(note)).collect(),
+        corrections,
+        harmless: audit.harmless(),
     })
 }
 
-fn withdrawn(comparison: &Comparison) -> Option<Message> {
-    let approval = comparison.approval.as_ref()?;
-    if !approval.intact {
-        return (approval.count(Permission::Allow) > 0).then(|| Message::new("approval-withdrawn-all"));
-    }
-    let standings = comparison.standings();
-    let names: Vec<_> =
-        standings.iter().filter(|(_, standing)| standing.is_withdrawn()).map(|(name, _)| name).collect();
-    let list = Arg::list(names.iter().map(|name| Arg::code(name)));
-    (!names.is_empty()).then(|| Message::new("approval-withdrawn").arg("count", names.len()).arg("tools", list))
+/// The names that are not in today's list and have, or had, a denial or a note.
+fn gone(audit: &Audit) -> impl Iterator<Item = &str> {
+    let is_shown = |entry: &Entry| !entry.present && (entry.holds_something() || entry.filed.is_some());
+    audit.ledger.entries().filter(move |(_, entry)| is_shown(entry)).map(|(name, _)| name)
 }
 
-/// The first tool of each name. Clients allow and deny by name.
-fn named_tools(catalog: &Catalog) -> impl Iterator<Item = Tool<'_>> {
-    let is_first = |tool: &Tool| catalog.tool_named(tool.name()).is_some_and(|first| first.index == tool.index);
-    catalog.tools().filter(|tool| !tool.name().is_empty()).filter(is_first)
+pub(crate) fn seen(audit: &Audit, subject: &Subject, tool: &str) -> Seen {
+    let definition = definitions(subject).get(tool).unwrap_or_default();
+    Seen { tool: tool.to_owned(), definition, approval: audit.ledger.stamp }
 }
 
-pub(crate) fn candidates(audit: &Audit, speaker: &Speaker, offset: usize, limit: usize) -> Vec<Candidate> {
-    let Some(subject) = audit.subject() else { return Vec::new() };
-    let standings = audit.scope.comparison.as_ref().map(Comparison::standings).unwrap_or_default();
-    let mut tools: Vec<_> = named_tools(&subject.catalog).map(|tool| (tool, standings.get(tool.name()))).collect();
-    tools.sort_by_key(|(_, standing)| standing.map(|standing| (!standing.is_withdrawn(), standing.state)));
-    let window = tools.into_iter().skip(offset).take(limit.min(MOST_CANDIDATES));
-    // By name, as decisions go, and the gravest last so that it stays.
-    let findings = open_findings(audit, &subject.catalog);
-    let mut troubles = foldhash::HashMap::default();
-    for severity in [Severity::Error, Severity::Critical] {
-        let troubled = subject.catalog.tools().filter(|tool| findings[tool.index][severity as usize] > 0);
-        troubles.extend(troubled.map(|tool| (tool.name(), severity)));
-    }
-    window.map(|(tool, standing)| candidate(tool, standing, troubles.get(tool.name()).copied(), speaker)).collect()
-}
-
-fn candidate(tool: Tool, standing: Option<&Standing>, trouble: Option<Severity>, speaker: &Speaker) -> Candidate {
-    let history = standing.and_then(|standing| match standing.state {
-        _ if standing.is_withdrawn() => Some("approval-label-withdrawn"),
-        State::New => Some("approval-label-new"),
-        State::Changed => Some("approval-label-changed"),
-        State::Unchanged | State::Gone => None,
+pub(crate) fn candidates(audit: &Audit, speaker: &Speaker, filter: EffectFilter, window: Window) -> Option<Candidates> {
+    let (subject, comparison) = (audit.subject()?, audit.scope.comparison.as_ref());
+    let standings = comparison.map(Comparison::standings).unwrap_or_default();
+    // The order does not depend on the user's clicks, so that no row moves away under the pointer.
+    let was_allowed = |name| audit.approval().and_then(|file| file.decision(name)?.verdict) == Some(Permission::Allow);
+    let analysis = subject.analysis::<Effects>();
+    let effects = |tool: Tool| analysis.of_tool(tool).effects();
+    let admitted = decidable(&subject.catalog).filter(|&tool| filter.admits(&effects(tool)));
+    let mut names: Vec<_> = admitted.map(Tool::name).collect();
+    names.sort_by_key(|&name| {
+        let standing = standings.get(name).filter(|standing| !standing.state.keeps_permission());
+        (standing.is_none(), standing.map(|standing| (!was_allowed(standing.former.unwrap_or(name)), standing.state)))
     });
-    let deletes = words::named_action(tool).is_some_and(|action| action.deletes()).then_some("approval-label-deletes");
-    let read_only = tool.effective(Hint::ReadOnly).then_some("approval-label-read-only");
-    Candidate {
-        key: tool.name().to_owned(),
-        name: opening(tool.name()),
-        summary: opening(tool.description().unwrap_or_default()),
-        labels: [history, deletes, read_only].into_iter().flatten().map(|id| speaker.rich(&Message::new(id))).collect(),
-        trouble,
-    }
-}
 
-pub(crate) fn approve(audit: &Audit, speaker: &Speaker, draft: &ApprovalForm) -> Result<Approved, Rich> {
-    let subject = audit.subject().ok_or_else(|| speaker.rich(&Message::new("approval-no-catalog")))?;
-    let text =
-        approval::write(subject, &draft.date, &draft.decisions, &draft.triage).map_err(|why| speaker.rich(&why))?;
-    Ok(Approved {
-        file_name: file_name(subject.server_name().unwrap_or_default()),
-        text,
-        identity: approval::identity(subject),
+    let (troubles, undecided) = (audit.troubles(), Entry::default());
+    let candidate = |name: &str| {
+        let (tool, standing) = (subject.catalog.tool_named(name), standings.get(name));
+        let entry = audit.ledger.get(name).unwrap_or(&undecided);
+        let conflict = Message::new("approval-conflict").arg("filed", entry.filed.map_or("", Permission::name));
+        Candidate {
+            seen: seen(audit, subject, name),
+            name: opening(name),
+            summary: opening(tool.and_then(Tool::description).unwrap_or_default()),
+            effects: tool.map(effects).unwrap_or_default(),
+            labels: labels(tool, standing, entry).map(|id| speaker.rich(&Message::new(id))).collect(),
+            trouble: troubles.get(name).copied().filter(|&severity| severity <= Severity::Warning),
+            changes: comparison.zip(standing).and_then(|(comparison, standing)| edits(comparison, standing, speaker)),
+            gone: tool.is_none(),
+            permission: entry.permission,
+            note: entry.note.clone(),
+            conflict: entry.conflict.then(|| speaker.rich(&conflict)),
+        }
+    };
+    names.extend(gone(audit).filter(|_| filter == EffectFilter::All));
+    Some(Candidates {
+        total: names.len() as u32,
+        rows: window.of(names.into_iter()).take(MOST_CANDIDATES).map(candidate).collect(),
+        effects: EffectCounts::of(&decidable(&subject.catalog).map(effects).collect::<Vec<_>>()),
     })
 }
 
-/// The allowed tools of today's catalog as a JSON array, which is what clients' settings take.
-pub(crate) fn allowed_names(audit: &Audit, decisions: &[Decision]) -> String {
-    let latest: BTreeMap<_, _> = decisions.iter().map(|d| (d.tool.as_str(), d.verdict)).collect();
-    let is_there = |name| audit.subject().is_some_and(|subject| subject.catalog.tool_named(name).is_some());
-    let allowed = latest.into_iter().filter(|&(name, verdict)| verdict == Some(Permission::Allow) && is_there(name));
-    let mut writer = crate::json::Writer::pretty();
-    writer.array(|writer| allowed.for_each(|(name, _)| writer.string(name)));
-    crate::json::escape_hidden(&writer.finish())
+fn labels(tool: Option<Tool>, standing: Option<&Standing>, entry: &Entry) -> impl Iterator<Item = &'static str> {
+    let history = match standing.map(|standing| standing.state) {
+        _ if tool.is_none() => Some("approval-label-gone"),
+        _ if entry.lapsed => Some("approval-label-withdrawn"),
+        Some(State::New) => Some("approval-label-new"),
+        Some(State::Changed) => Some("approval-label-changed"),
+        Some(State::Respelt) => Some("approval-label-respelt"),
+        Some(State::Unchanged | State::Gone) | None => None,
+    };
+    let overruled = entry.filed == Some(Permission::Deny) && entry.permission != entry.filed;
+    let read_only = tool.is_some_and(|tool| tool.effective(Hint::ReadOnly));
+    history
+        .into_iter()
+        .chain(overruled.then_some("approval-label-was-denied"))
+        .chain(read_only.then_some("approval-label-read-only"))
 }
 
-/// Of the approved input, where it is an approval file.
-pub(crate) fn summary(audit: &Audit, speaker: &Speaker) -> Option<Summary> {
-    audit.approval.as_ref().map(|approval| summary_of(approval, speaker))
+/// "description changed; new parameter `memo`"
+fn edits(comparison: &Comparison, standing: &Standing, speaker: &Speaker) -> Option<Rich> {
+    if !matches!(standing.state, State::Changed | State::Respelt) {
+        return None;
+    }
+    let mut changes: Vec<_> = standing.changes.iter().collect();
+    changes.sort_by_key(|change| (change.rank(), change.edit, change.area, change.gravest()));
+    let kinds = changes.chunk_by(|a, b| (a.edit, a.area, a.gravest()) == (b.edit, b.area, b.gravest()));
+    let mut line = Rich::default();
+    for (at, kind) in kinds.take(MOST_CHANGES + 1).enumerate() {
+        line.push(if at == 0 { "" } else { "; " }, Style::Plain);
+        line.0.extend(if at < MOST_CHANGES { speaker.rich(&comparison.what(kind)) } else { Rich::text("…") }.0);
+    }
+    Some(line)
 }
 
-fn summary_of(approval: &Approval, speaker: &Speaker) -> Summary {
-    let triage = if approval.intact { approval.triage.clone() } else { Triage::default() };
-    let [allowed, denied] = [Permission::Allow, Permission::Deny].map(|verdict| approval.count(verdict));
-    let text = Message::new("approval-summary")
-        .arg("named", approval.server.is_some())
-        .arg("server", approval.server.as_deref().unwrap_or_default())
-        .arg("date", approval.date.as_str())
-        .arg("tools", approval.tools)
+/// All changes of one tool, word by word.
+pub(crate) fn tool_changes(audit: &Audit, speaker: &Speaker, tool: &str) -> Option<Part> {
+    let comparison = audit.scope.comparison.as_ref()?;
+    let changes: Vec<_> = comparison.standings().get(tool)?.changes.iter().filter(|c| !c.shown_by_alarm).collect();
+    (!changes.is_empty()).then(|| changes::part(audit, comparison, speaker, &changes))
+}
+
+/// "Approval of `notes` from 2026-01-31: 4 tools, 3 allowed, 1 denied", if the snapshots come from approval files.
+pub(crate) fn described(snapshots: &[Snapshot]) -> Option<Message> {
+    let filed: Option<Vec<_>> = snapshots.iter().map(|s| Some((s.approval.as_deref()?, &s.subject.catalog))).collect();
+    let filed = filed.filter(|filed| !filed.is_empty())?;
+    let count = |permission| {
+        let decisions = filed.iter().flat_map(|(approval, catalog)| {
+            approval.decisions.iter().filter(|decision| catalog.tool_named(&decision.tool).is_some())
+        });
+        decisions.filter(|decision| decision.verdict == Some(permission)).count()
+    };
+    let [allowed, denied] = [Permission::Allow, Permission::Deny].map(count);
+    let triages = || filed.iter().filter_map(|(approval, _)| approval.trusted_triage());
+    let whose = match &filed[..] {
+        [(only, _)] if only.server.is_some() => "named",
+        [_] => "unnamed",
+        _ => "several",
+    };
+    let dates: HashSet<_> = filed.iter().map(|(approval, _)| approval.date.as_str()).collect();
+    let summary = Message::new("approval-summary")
+        .arg("whose", whose)
+        .arg("servers", filed.len())
+        .arg("server", filed[0].0.server.as_deref().unwrap_or_default())
+        .arg("date", dates.into_iter().max().unwrap_or_default())
+        .arg("tools", filed.iter().map(|(_, catalog)| catalog.len()).sum::<usize>())
         .arg("decided", allowed + denied > 0)
         .arg("allowed", allowed)
         .arg("denied", denied)
-        .arg("accepted", triage.accepted.len())
-        .arg("off", triage.rules_off.len());
-    let mismatch = (!approval.intact).then(|| speaker.rich(&Message::new("approval-mismatch")));
-    Summary { text: speaker.rich(&text), mismatch }
+        .arg("accepted", triages().map(|triage| triage.accepted.len()).sum::<usize>())
+        .arg("off", triages().map(|triage| triage.rules_off.len()).sum::<usize>());
+    Some(summary)
 }

@@ -6,7 +6,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use detail::detail;
+pub(crate) use detail::{detail, part};
 pub(crate) use head::head;
 pub use lupe_wire::view::changes::*;
 pub(crate) use rows::{opening, rows};

@@ -12,12 +12,13 @@ pub mod help;
 mod jump;
 #[cfg(test)]
 mod manual;
+pub mod overview;
 pub mod registry;
 pub mod score;
 pub mod source;
 pub mod summary;
 pub mod tools;
 
-use lupe_wire::view::{Acceptance, Jump, LineColumn, Triage, Window};
+use lupe_wire::view::{Acceptance, Jump, LineColumn, Window};
 
 use crate::messages::{Arg, Message, Rich, Speaker, Style};

@@ -33,7 +33,7 @@ impl Outcome {
         let summary = page.audit();
         page.open_everything(&summary);
         page.approve();
-        let report = page.ask(ask::Json()).unwrap();
+        let report = page.ask(ask::Json()).unwrap().text;
         assert!(report.len() < REPORT_BASE + REPORT_PER_BYTE * bytes, "{} bytes report on {bytes}", report.len());
         Self { summary, report: serde_json::from_str(&report).unwrap() }
     }

@@ -8,9 +8,10 @@ use lupe_core::{
 };
 use lupe_wire::view::{
     Options, Question, Reply, Window,
-    approval::{ApprovalForm, Decision, Permission},
+    approval::Sweep,
     ask,
     cost::CostQuery,
+    effects::EffectFilter,
     findings::Filter,
     summary::Summary,
     tools::{Column, Order},
@@ -32,12 +33,18 @@ impl Responder for Inbox {
 pub struct Page {
     session: Session,
     inputs: Vec<Input>,
+    options: Options,
 }
 
 impl Page {
     pub fn paste(&mut self, input: Input, bytes: impl Into<Vec<u8>>) -> &mut Self {
         self.inputs.push(input);
-        self.session.answer(ask::SetInput(input).into(), Language::English, Some(bytes.into()), &Inbox::default());
+        self.session.answer(
+            ask::SetInput(input, None).into(),
+            Language::English,
+            Some(bytes.into()),
+            &Inbox::default(),
+        );
         self
     }
 
@@ -48,7 +55,7 @@ impl Page {
     }
 
     pub fn audit(&mut self) -> Summary {
-        self.ask(ask::Run(Options::default(), Default::default()));
+        self.options.decided = self.ask(ask::Run(self.options.clone(), Default::default(), Vec::new()));
         self.ask(ask::Summary()).unwrap()
     }
 
@@ -58,7 +65,7 @@ impl Page {
         self.open_changes(summary);
         self.open_tools(summary);
         self.open_sources();
-        self.ask(ask::Markdown());
+        self.ask(ask::Markdown(String::new()));
         self.ask(ask::FixedCatalog(Vec::new()));
     }
 
@@ -99,14 +106,15 @@ impl Page {
         }
     }
 
-    /// The approval file that allows the first tools, unless there is no catalog or it cannot be approved.
+    /// The approval file that allows every tool, unless there is no catalog or it cannot be approved.
     pub fn approve(&mut self) -> Option<String> {
         self.ask(ask::Approving())?;
-        let allow = |tool| Decision { tool, verdict: Some(Permission::Allow), note: String::new() };
-        let decisions: Vec<_> = self.ask(ask::Candidates(FIRST_ROWS))?.into_iter().map(|one| allow(one.key)).collect();
-        self.ask(ask::AllowedNames(decisions.clone()));
-        let approved =
-            self.ask(ask::Approve(ApprovalForm { date: "2026-01-31".into(), decisions, ..ApprovalForm::default() }))?;
-        approved.ok().map(|approved| approved.text)
+        self.ask(ask::Candidates(EffectFilter::All, FIRST_ROWS))?;
+        let revision = self.ask(ask::Summary())?.revision;
+        let steps = self.ask(ask::Sweep(revision, Sweep::AllowRest, EffectFilter::All)).ok()?.outcome;
+        self.options.decided = self.ask(ask::Run(self.options.clone(), Default::default(), steps));
+        self.ask(ask::Settings());
+        self.ask(ask::Printed(String::new()));
+        Some(self.ask(ask::Approve(revision, "2026-01-31".into())).ok()?.outcome.text)
     }
 }

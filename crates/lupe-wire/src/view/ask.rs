@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Jump, LineColumn, Options, Rich, Sides, Window, approval, changes, clients, cost, findings, fixes, formatted, help,
-    source, summary, tools,
+    Decided, Jump, LineColumn, Options, Rich, Sides, Step, Window, approval, changes, clients, cost, effects, findings,
+    fixes, formatted, help, overview, source, summary, tools,
 };
 use crate::Input;
 
@@ -48,8 +48,9 @@ macro_rules! questions {
 
 questions! {
     /// The payload is the input; without one, the input is cleared.
-    SetInput(input: Input) -> ();
-    Run(options: Options, sides: Sides) -> Option<Options>;
+    SetInput(input: Input, file_name: Option<String>) -> ();
+    /// Takes the steps, and brings the audits up to date.
+    Run(options: Options, sides: Sides, steps: Vec<Step>) -> Decided;
     Summary() -> Option<summary::Summary>;
     /// The payload as text.
     Decode() -> Option<String>;
@@ -57,6 +58,19 @@ questions! {
     SourceRow(input: Input, columns: u32, at: LineColumn) -> u32;
     Rules() -> Vec<help::Chapter>;
     ScoreFormula() -> Rich;
+
+    // These are about the servers on show: all of them in the overview, and else one.
+    /// `revision` is that of the summary which the user saw.
+    Sweep(revision: u32, sweep: approval::Sweep, filter: effects::EffectFilter) -> Result<approval::Proposal<Vec<Step>>, Rich>;
+    Approve(revision: u32, date: String) -> Result<approval::Proposal<approval::Download>, Rich>;
+    /// `stored` has, by name, the files that the browser holds under the servers' names.
+    Remember(revision: u32, date: String, stored: Vec<(String, String)>) -> Result<approval::Proposal<Vec<approval::Remembered>>, Rich>;
+    /// The names of the remembered approvals that are worth comparing with.
+    Recognised(remembered: Vec<(String, approval::Identity)>) -> Vec<String>;
+    Settings() -> Vec<approval::ClientSettings>;
+    Printed(date: String) -> Vec<overview::Line>;
+    Json() -> Option<approval::Download>;
+    Markdown(date: String) -> Option<approval::Download>;
 
     // These are answered with `None` while the audit lacks what they ask about.
     RuleRows(filter: findings::Filter) -> Option<Vec<findings::RuleRow>>;
@@ -73,13 +87,9 @@ questions! {
     ClientGrid(window: Window) -> Option<Vec<clients::GridRow>>;
     ChangeRows(section: changes::Section, window: Window) -> Option<Vec<changes::Row>>;
     ChangeDetail(row: usize, window: Window) -> Option<changes::Detail>;
-    Identity() -> Option<approval::Identity>;
     Approving() -> Option<approval::Approving>;
-    Candidates(window: Window) -> Option<Vec<approval::Candidate>>;
-    Approve(draft: approval::ApprovalForm) -> Option<Result<approval::Approved, Rich>>;
-    AllowedNames(decisions: Vec<approval::Decision>) -> Option<String>;
-    Json() -> Option<String>;
-    Markdown() -> Option<String>;
+    Candidates(filter: effects::EffectFilter, window: Window) -> Option<approval::Candidates>;
+    ToolChanges(tool: String) -> Option<changes::Part>;
 
     Checklist(sdk: findings::Sdk) -> Option<String>;
     FormattedOutline(layout: formatted::Layout) -> Option<formatted::Outline>;

@@ -11,6 +11,7 @@ pub mod fixes;
 pub mod formatted;
 pub mod help;
 mod options;
+pub mod overview;
 mod position;
 pub mod registry;
 pub mod score;
@@ -21,7 +22,7 @@ mod triage;
 
 pub use ask::{AnyQuestion, Question, Reply};
 pub use fixes::{DiffLine, LineKind};
-pub use options::{Options, Sides};
+pub use options::{Decided, Move, NO_SERVER, Options, Seen, ServerId, Sides, Step};
 pub use position::{Jump, LineColumn};
 use serde::{Deserialize, Serialize};
 pub use triage::{Acceptance, Triage};

@@ -2,11 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Jump, Rich, changes, findings, registry, score};
+use super::{Jump, Rich, ServerId, approval::Correction, changes, findings, overview::Overview, registry, score};
 use crate::{Category, Input, Severity};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// Where there are several servers, all but `overview` and `inputs` is about the one in `server`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
+    /// Of the pastes. Approving and deciding in bulk name it, and are refused once it has passed.
+    pub revision: u32,
+    /// A list on show is that of an earlier paste, since its box cannot be read now.
+    pub outdated: bool,
+    pub server: Option<ServerSummary>,
+    /// Only where there are several servers, pasted or approved.
+    pub overview: Option<Overview>,
+    /// Some server is compared with an approval file.
+    pub approvals_in_use: bool,
     /// An input was refused, and there is no tool list to show.
     pub failed: bool,
     pub inputs: Vec<Reading>,
@@ -24,9 +34,21 @@ pub struct Summary {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ServerSummary {
+    pub id: ServerId,
+    /// Grows whenever a newer list of this server takes the place of the last.
+    pub edition: u32,
+    /// The box that holds its list.
+    pub input: Input,
+    /// The user's text: show it through [`Rich::text`].
+    pub name: Option<String>,
+    pub version: Option<Rich>,
+    /// The approved servers that it may be, where it is compared with none.
+    pub unmatched: Vec<Correction>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct CatalogSummary {
-    /// The same for all lists of one server.
-    pub server: u32,
     pub verdict: Rich,
     pub gravest: Option<Severity>,
     pub tools: u32,
@@ -41,6 +63,8 @@ pub struct Reading {
     pub understood: Rich,
     /// It was read, but something about it is amiss.
     pub caveat: Option<Rich>,
+    /// What the user should know about this kind of input.
+    pub remark: Option<Rich>,
     pub refused: Option<Refused>,
 }
 

@@ -1,63 +1,59 @@
 //! Approving a catalog: deciding on its tools, and keeping the approval as a file or in this browser.
 
+mod actions;
+mod candidate;
+mod confirm;
 mod decisions;
 mod offer;
+mod settings;
 
+pub use actions::{download, remember, sweep};
+pub use confirm::Confirm;
 use decisions::Decisions;
+pub use decisions::tally_text;
 use leptos::prelude::*;
-use lupe_wire::view::ask;
-pub use offer::Offer;
+use lupe_wire::view::{approval::Approving, ask};
+pub use offer::Offers;
+pub use settings::Settings;
 
 use crate::{
-    engine, hand_over,
+    engine,
     language::t,
     state::state,
-    widgets::{Icon, Tone, action, heading, note, rich, text_field},
+    widgets::{Icon, Tone, action, heading, note, rich, server_name_field},
 };
-
-pub fn download() {
-    state().review.approve(|approved| hand_over::download(&approved.file_name, &approved.text));
-}
 
 #[component]
 pub fn Approval() -> impl IntoView {
-    let review = state().review;
     let answer = engine::answer(ask::Approving);
     let approving = Memo::new(move |_| answer.get().flatten());
-    Effect::new(move || approving.read().iter().for_each(|approving| review.follow(approving)));
-    let notes =
-        move || approving.get().map(|all| all.notes.iter().map(|text| note(Tone::Info, rich(text))).collect_view());
-    let copy_names = move || {
-        engine::ask(ask::AllowedNames(review.decisions()), |names| {
-            names.iter().for_each(|names| hand_over::copy(names))
-        });
+    let notes = Memo::new(move |_| approving.read().as_ref().map(|all| (all.notes.clone(), all.tally.conflicts > 0)));
+    // A conflict is the first of the notes.
+    let notes = move || {
+        let (notes, has_conflict) = notes.get()?;
+        let tone = |at| if at == 0 && has_conflict { Tone::Warning } else { Tone::Info };
+        Some(notes.iter().enumerate().map(|(at, text)| note(tone(at), rich(text))).collect_view())
     };
-
-    let typed = review.name;
-    let server = move || approving.read().as_ref()?.identity.server.clone();
-    let name = Signal::derive(move || typed.get().or_else(server).unwrap_or_default());
-    let remember = move |event: web_sys::SubmitEvent| {
+    let corrections = Memo::new(move |_| approving.read().as_ref().map(|all: &Approving| all.corrections.clone()));
+    let submit = |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        match name.get().trim().to_owned() {
-            name if name.is_empty() => state().tell("approval.name-needed"),
-            name => review.approve(move |approved| review.shelf.put(&name, &approved)),
-        }
+        remember();
     };
-    let label =
-        move || t(if review.shelf.holds(name.get().trim()) { "approval.replace" } else { "approval.remember" })();
+    let is_remembered = || state().names_on_show().iter().any(|name| state().shelf.holds(name));
     view! {
         <p>{t("approval.lead")}</p>
+        <ul class="corrections">{move || corrections.get().map(|all| all.into_iter().map(offer::quiet).collect_view())}</ul>
         {notes}
-        <div class="actions outcome">
+        <form class="fields outcome acts" on:submit=submit>
+            {server_name_field("approval.name")}
             {action(Some(Icon::Download), "approval.download", download)}
-            {action(Some(Icon::Copy), "approval.copy-names", copy_names)}
-        </div>
-        <form class="fields" on:submit=remember>
-            {text_field("text", "approval.name", name, Callback::new(move |name| typed.set(Some(name))))}
-            <button class="button small">{label}</button>
-            <span class="muted grow">{t("approval.remember-note")}</span>
+            <button class="button small">
+                {move || t(if is_remembered() { "approval.replace" } else { "approval.remember" })()}
+            </button>
         </form>
+        <p class="muted">{t("approval.remember-note")}</p>
         {heading("approval.tools")}
-        <Decisions total=Signal::derive(move || approving.read().as_ref().map_or(0, |all| all.candidates as u32)) />
+        <Decisions approving />
+        <Settings />
     }
 }

@@ -1,44 +1,63 @@
-//! The offer to compare with a remembered approval.
+//! What the page offers about the server that a list is of: a remembered approval, or a correction.
 
 use leptos::prelude::*;
-use lupe_wire::{
-    Input,
-    view::{Message, ask},
-};
+use lupe_wire::view::{Message, approval::Correction, ask};
 
 use crate::{
     engine,
-    language::say,
-    state::{shelf::Entry, state},
+    language::{counted, say},
+    state::{audits, state},
     widgets::{Icon, Tone, action, note, rich},
 };
 
 #[component]
-pub fn Offer() -> impl IntoView {
-    let review = state().review;
-    let entries = review.shelf.entries;
-    let worthwhile = Memo::new(move |_| !entries.read().is_empty() && state().pastes.get(Input::Approved).is_none());
-    let offers = move || {
-        let identity = engine::answer(ask::Identity);
-        let offer = move |entry: &Entry| {
-            let label = entry
-                .label
-                .as_ref()
-                .filter(|label| identity.get().flatten().is_some_and(|id| label.identity.recognises(&id)))?;
-            let text =
-                say(Message::new("remembered.offer").arg("name", entry.name.as_str()).arg("date", label.date.as_str()));
-            let name = entry.name.clone();
-            let button =
-                action(Some(Icon::Compare), "remembered.compare-now", move || review.shelf.compare_with(&name));
-            Some(note(
-                Tone::Info,
-                view! { <p class="actions"><span class="grow">{text}</span> {button}</p> }.into_any(),
-            ))
-        };
-        move || entries.read().iter().filter_map(offer).collect_view()
+pub fn Offers() -> impl IntoView {
+    let has_entries = Memo::new(|_| !state().shelf.entries.read().is_empty());
+    let unmatched = Memo::new(|_| {
+        let of_server = state().read(|summary| summary.server.as_ref().map(|server| server.unmatched.clone()));
+        of_server.filter(|_| !state().shows_overview()).unwrap_or_default()
+    });
+    let prominent = |correction: Correction| {
+        let content = view! { <p class="actions"><span class="grow">{rich(&correction.text)}</span> {button(correction, "button small")}</p> };
+        note(Tone::Warning, content.into_any())
     };
     view! {
-        <div class="offers">{move || worthwhile.get().then(offers)}</div>
-        <div role="alert">{move || review.trouble.read().as_ref().map(|text| note(Tone::Error, rich(text)))}</div>
+        <div class="offers acts">
+            {move || has_entries.get().then(|| view! { <Remembered /> })}
+            {move || unmatched.get().into_iter().map(prominent).collect_view()}
+        </div>
     }
+}
+
+#[component]
+fn Remembered() -> impl IntoView {
+    let shelf = state().shelf;
+    let answer = engine::answer(move || {
+        let entries = shelf.entries.get().into_iter();
+        ask::Recognised(entries.filter_map(|entry| Some((entry.name, entry.label?.identity))).collect())
+    });
+    let names = Memo::new(move |_| answer.get().unwrap_or_default());
+    move || {
+        let (text, label) = match &names.read()[..] {
+            [] => return None,
+            [name] => {
+                let date = shelf.entries.read().iter().find(|entry| entry.name == *name)?.label.as_ref()?.date.clone();
+                (
+                    say(Message::new("remembered.offer").arg("name", name.as_str()).arg("date", date)),
+                    "remembered.compare-now",
+                )
+            }
+            several => (counted("remembered.offer-several", several.len() as u32), "remembered.compare-all"),
+        };
+        let button = action(Some(Icon::Compare), label, move || shelf.compare_too(&names.get()));
+        Some(note(Tone::Info, view! { <p class="actions"><span class="grow">{text}</span> {button}</p> }.into_any()))
+    }
+}
+
+pub fn quiet(correction: Correction) -> AnyView {
+    view! { <li class="muted">{rich(&correction.text)} " " {button(correction, "link acts")}</li> }.into_any()
+}
+
+fn button(Correction { button, step, .. }: Correction, class: &'static str) -> AnyView {
+    view! { <button class=class on:click=move |_| audits::take([step.clone()])>{button}</button> }.into_any()
 }

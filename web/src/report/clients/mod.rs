@@ -14,7 +14,7 @@ use crate::{
     engine,
     language::{counted, say, t},
     state::{set_member, state},
-    widgets::{Fold, Tone, action, badge, checkbox, heading, keyed, note, rich, text_field},
+    widgets::{Fold, Tone, action, badge, checkbox, heading, keyed, note, rich, server_name_field},
 };
 
 type Overview = Memo<Option<clients::Clients>>;
@@ -31,15 +31,13 @@ pub fn Clients() -> impl IntoView {
     let answer = engine::answer(ask::Clients);
     let overview = Memo::new(move |_| answer.get().flatten());
     let part = move |draw: fn(&clients::Clients) -> AnyView| move || overview.read().as_ref().map(draw);
-    let name = Signal::derive(|| state().options.read().server_name.clone());
-    let rename = Callback::new(|name| state().options.write().server_name = name);
     view! {
         <ChoiceNote overview />
         {GROUPS.map(|(group, label)| (heading(label), cards(overview, group))).collect_view()}
         <ClientGrid overview />
         {heading("clients.assumptions")}
         <div class="fields filters">
-            {text_field("text", "clients.server-name", name, rename)}
+            {server_name_field("clients.server-name")}
             <p class="muted grow">
                 {part(|all| (rich(&all.server_name.note), " ", rich(&all.protocol_note)).into_any())}
             </p>
@@ -55,7 +53,7 @@ fn ticked(overview: Overview) -> Vec<String> {
 fn choose(overview: Overview, ids: Vec<String>) {
     let all = overview.read_untracked();
     let others = all.iter().flat_map(|all| &all.cards).map(|card| card.id.clone()).filter(|id| !ids.contains(id));
-    state().triage(|triage| triage.ignored_clients = others.filter(|_| !ids.is_empty()).collect());
+    state().options.write().ignored_clients = others.filter(|_| !ids.is_empty()).collect();
 }
 
 #[component]

@@ -1,29 +1,29 @@
 //! What the user can decide about findings: to accept one with a reason, or to switch its rule off.
 
 use leptos::prelude::*;
-use lupe_wire::view::{Acceptance, Rich};
+use lupe_wire::view::{Acceptance, Move, Rich};
 
 use crate::{
     browser,
     language::t,
     screen,
-    state::{set_member, state},
+    state::state,
     toast,
     widgets::{Icon, action, icon, rich, text_field},
 };
 
 fn accept(acceptance: Acceptance) {
-    state().triage(|triage| triage.accepted.push(acceptance));
+    state().act(Move::Accept(acceptance));
 }
 
 fn withdraw(acceptance: &Acceptance) {
-    state().triage(|triage| triage.accepted.retain(|other| other.digest != acceptance.digest));
+    state().act(Move::Withdraw(acceptance.digest.clone()));
 }
 
 pub fn rule_switch(rule: String, is_off: Signal<bool>) -> AnyView {
     let switch = move |_| {
         let off = !is_off.get();
-        state().triage(|triage| set_member(&mut triage.rules_off, rule.clone(), off));
+        state().act(Move::Switch { rule: rule.clone(), off });
         toast::tell(if off { "findings.rule-off" } else { "findings.rule-on" });
     };
     let label = move || t(if is_off.get() { "findings.switch-on" } else { "findings.switch-off" })();

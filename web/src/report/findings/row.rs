@@ -1,6 +1,7 @@
 //! One rule's row, which opens to its findings.
 
 use leptos::prelude::*;
+use lupe_wire::Severity;
 use lupe_wire::view::{
     ask,
     findings::{Filter, FindingCard, RuleFindings, RuleRow},
@@ -41,7 +42,7 @@ fn FindingRow(first: RuleRow, row: Memo<Option<RuleRow>>, filter: Signal<Filter>
     view! {
         <li class="row" data-rule=rule.clone() data-severity=severity.name() data-tone=Tone::from(severity).name()>
             <Fold key=rule.clone() open_at_first head=head.into_any()>
-                <RuleBody rule=id filter is_off />
+                <RuleBody rule=id filter is_off can_be_off=severity != Severity::Critical />
             </Fold>
         </li>
     }
@@ -59,7 +60,12 @@ fn title(row: &RuleRow) -> AnyView {
 
 /// Each part is drawn again only when it changes, so a new audit leaves scroll and focus alone.
 #[component]
-fn RuleBody(rule: StoredValue<String>, filter: Signal<Filter>, is_off: Signal<bool>) -> impl IntoView {
+fn RuleBody(
+    rule: StoredValue<String>,
+    filter: Signal<Filter>,
+    is_off: Signal<bool>,
+    can_be_off: bool,
+) -> impl IntoView {
     let paging = Paging::kept(rule.get_value(), 10);
     let answer = engine::answer(move || ask::RuleFindings(rule.get_value(), filter.get(), paging.window()));
     let body =
@@ -102,7 +108,7 @@ fn RuleBody(rule: StoredValue<String>, filter: Signal<Filter>, is_off: Signal<bo
         {move || has_snippets.get().then(snippet)}
         <p class="actions rule-actions">
             <button class="link" on:click=move |_| help::open(&rule.read_value())>{t("findings.about")}</button>
-            {deciding::rule_switch(rule.get_value(), is_off)}
+            {can_be_off.then(|| deciding::rule_switch(rule.get_value(), is_off))}
         </p>
     }
 }

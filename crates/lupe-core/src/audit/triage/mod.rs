@@ -5,10 +5,13 @@ mod digest;
 pub use digest::Digests;
 use foldhash::HashMap;
 
-use crate::Audit;
+use crate::{Audit, Severity};
 
 /// Marks the findings that are accepted and the rules that are off. Both stay in the audit, to be counted and shown.
+///
+/// A rule with critical findings cannot be switched off.
 pub fn apply(audit: &mut Audit) {
+    audit.groups.iter_mut().flat_map(|group| &mut group.listed).for_each(|finding| finding.accepted = None);
     let reasons: HashMap<_, _> = audit.triage.accepted.iter().map(|entry| (&entry.digest, &entry.reason)).collect();
     let mut digests = Digests::new(audit);
     let mut accepted = Vec::new();
@@ -24,7 +27,8 @@ pub fn apply(audit: &mut Audit) {
         audit.groups[g].listed[f].accepted = Some(reason);
     }
     for group in &mut audit.groups {
-        group.off = audit.triage.rules_off.iter().any(|id| id == group.rule.id);
+        group.off =
+            group.rule.severity != Severity::Critical && audit.triage.rules_off.iter().any(|id| id == group.rule.id);
     }
 }
 

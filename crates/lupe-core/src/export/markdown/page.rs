@@ -23,7 +23,11 @@ impl Page {
     }
 
     pub fn block(&mut self, prefix: &str, message: &Message) {
-        self.text += &format!("\n{prefix}{}\n\n", inline(&self.speaker.rich(message)));
+        self.paragraph(prefix, &self.speaker.rich(message));
+    }
+
+    pub fn paragraph(&mut self, prefix: &str, text: &Rich) {
+        self.text += &format!("\n{prefix}{}\n\n", inline(text));
     }
 
     pub fn item(&mut self, depth: usize, text: &Rich) {

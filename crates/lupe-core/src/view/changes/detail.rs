@@ -43,7 +43,7 @@ pub(crate) fn detail(audit: &Audit, speaker: &Speaker, id: usize, offset: usize,
     })
 }
 
-fn part(audit: &Audit, comparison: &Comparison, speaker: &Speaker, changes: &[&Change]) -> Part {
+pub(crate) fn part(audit: &Audit, comparison: &Comparison, speaker: &Speaker, changes: &[&Change]) -> Part {
     let first = changes[0];
     let tools = [comparison.old_tool(first), comparison.new_tool(first)];
     let shown = changes.len().min(MOST_DIFFS);

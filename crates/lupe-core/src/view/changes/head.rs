@@ -23,7 +23,7 @@ pub(crate) fn head(audit: &Audit, speaker: &Speaker) -> Option<Changes> {
     let edited = comparison.approval.as_ref().is_some_and(|approval| !approval.intact);
     Some(Changes {
         mismatch: edited.then(|| speaker.rich(&Message::new("approval-mismatch"))),
-        decisions: comparison.decisions_line(speaker),
+        decisions: audit.decisions_line(speaker),
         verdict: comparison.verdict(speaker),
         totals: speaker.rich(&totals),
         gaps,
