@@ -30,7 +30,7 @@ test("a minified paste is formatted, and Next visits every finding once", async 
     await (step % 2 ? button(panel, "Next").click() : page.keyboard.press("n"));
     const number = ((first + step - 1) % findings.length) + 1;
     await expect(panel.locator(".position")).toHaveText(`Finding ${number} of ${findings.length}`);
-    await expect(panel.locator(`.code-note.selected[data-mark="${number - 1}"]`)).toBeInViewport();
+    await expect(panel.locator(`.code-caption.selected[data-mark="${number - 1}"]`)).toBeInViewport();
     facts.push(await panel.locator(".source-finding .fact").innerText());
   }
   expect(facts.sort()).toEqual(findings.map(({ fact }: { fact: string }) => fact.replaceAll("`", "")).sort());
@@ -56,19 +56,19 @@ test("a finding names its tool and parameter, and leads to its place in a huge p
   await expect(app.report.locator(".code-head")).toContainText("get_page_149");
 });
 
-test("a click on a note selects it, and accepting it moves on to the next", async ({ app, page }) => {
+test("a click on a caption selects it, and accepting it moves on to the next", async ({ app, page }) => {
   await audit(app, minified(NOTES));
   const panel = await openTab(app, "Source");
   await expect(panel.locator("mark.selected")).toHaveText("true");
   const count = Number((await panel.locator(".position").innerText()).split(" ").at(-1));
-  await panel.locator('.code-note[data-mark="0"]').click();
+  await panel.locator('.code-caption[data-mark="0"]').click();
   await expect(panel.locator(".position")).toHaveText(`Finding 1 of ${count}`);
   await button(panel, "Accept …").click();
   await expect(page.getByRole("textbox", { name: "Why is this fine?" })).toBeFocused();
   await page.keyboard.type("no problem\n");
   await expect(panel.locator(".position")).toHaveText(`Finding 1 of ${count - 1}`);
   await panel.getByRole("checkbox", { name: "Mark suggestions too" }).uncheck();
-  await expect(panel.locator('.code-note[data-tone="info"]')).toHaveCount(0);
+  await expect(panel.locator('.code-caption[data-tone="info"]')).toHaveCount(0);
 });
 
 test("server.json has a source view too", async ({ app }) => {

@@ -10,7 +10,7 @@ use lupe_wire::view::{
 use crate::{
     engine,
     language::{number, t},
-    widgets::{effect_badges, excerpt, jump_button, meter, rich},
+    widgets::{effect_badges, excerpt, meter, rich, show_in_paste},
 };
 
 #[component]
@@ -21,12 +21,12 @@ pub fn ToolDetail(index: u32) -> impl IntoView {
     };
     let definition = move |definition: Definition| {
         let signs = definition.effects.iter().map(|(effect, words, jump)| {
-            view! { <p class="card-head">{effect_badges(&[*effect])} {jump_button(*jump)}</p> {excerpt(words)} }
+            view! { <p class="card-head">{effect_badges(&[*effect])} {show_in_paste(*jump)}</p> {excerpt(words)} }
         });
         view! {
             {(!definition.effects.is_empty()).then(|| view! { <p><strong>{t("tools.shown-by")}</strong></p> })}
             {signs.collect_view()}
-            <p class="card-head"><strong>{t("tools.as-seen")}</strong> {jump_button(definition.jump)}</p>
+            <p class="card-head"><strong>{t("tools.as-seen")}</strong> {show_in_paste(definition.jump)}</p>
             {part("tools.description", &definition.description)}
             {part("tools.schema", &definition.input_schema)}
             {part("tools.rest", &definition.rest)}

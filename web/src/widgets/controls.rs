@@ -27,6 +27,11 @@ pub fn jump_button(jump: Jump) -> AnyView {
     jump_link(jump, Signal::derive(move || say(label.clone())).into_any())
 }
 
+/// The same for a place that is named already. In a minified paste, its line and column would say nothing.
+pub fn show_in_paste(jump: Jump) -> AnyView {
+    jump_link(jump, t("findings.in-paste").into_any())
+}
+
 pub fn jump_link(jump: Jump, label: AnyView) -> AnyView {
     let show = move |_| state().jump.set(Some(jump));
     view! { <button class="link jump" title=t("jump.hint") on:click=show>{label}</button> }.into_any()

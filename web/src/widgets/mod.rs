@@ -12,7 +12,7 @@ mod server_name;
 mod severity;
 mod text;
 
-pub use controls::{action, checkbox, code_to_copy, jump_button, jump_link, select, text_field};
+pub use controls::{action, checkbox, code_to_copy, jump_button, jump_link, select, show_in_paste, text_field};
 pub use diff::diff;
 pub use effects::{effect_badges, effect_filter};
 pub use extra::Extra;

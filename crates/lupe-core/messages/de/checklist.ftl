@@ -1,5 +1,6 @@
 checklist =
     .title = Checkliste für diesen MCP-Server
+    .title-of = Checkliste für den MCP-Server `{ $server }`
     .introduction = { $count ->
         [0] Lupe hat keine offenen Befunde.
        *[other] Lupe hat { $count ->

@@ -1,5 +1,6 @@
 checklist =
     .title = Checklist for this MCP server
+    .title-of = Checklist for the MCP server `{ $server }`
     .introduction = { $count ->
         [0] Lupe has no open findings.
        *[other] Lupe has { $count ->

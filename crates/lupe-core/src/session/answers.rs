@@ -73,6 +73,7 @@ impl Session {
             Printed(date) => self.shown().map(|(_, team)| team.printed(&date, speaker)).unwrap_or_default();
             Json() => self.team().map(|team| self.download("json", team.report(language).to_json()));
             Markdown(date) => self.shown().map(|(_, team)| self.download("md", team.markdown(Some(&date), language)));
+            Checklist(sdk) => self.shown().map(|(_, team)| team.checklist(language, sdk));
 
             @given audit = self.audit();
             RuleRows(filter) => Some(findings::rows(audit, speaker, &filter));
@@ -92,7 +93,6 @@ impl Session {
                 Some(changes::rows(audit, speaker, section, window.offset as _, window.limit as _));
             ChangeDetail(row, window) =>
                 changes::detail(audit, speaker, row, window.offset as _, window.limit as _);
-            Checklist(sdk) => Some(audit.checklist(speaker.language, sdk));
             FormattedOutline(layout) => Some(formatted.get(audit, layout)?.outline(audit, speaker));
             FormattedRows(layout, window, selected) =>
                 formatted.get(audit, layout)?.rows(audit, speaker, window, selected);

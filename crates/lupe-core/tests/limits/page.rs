@@ -13,6 +13,7 @@ use lupe_wire::view::{
     cost::CostQuery,
     effects::EffectFilter,
     findings::Filter,
+    formatted::Layout,
     summary::Summary,
     tools::{Column, Order},
 };
@@ -66,6 +67,7 @@ impl Page {
         self.open_tools(summary);
         self.open_sources();
         self.ask(ask::Markdown(String::new()));
+        self.ask(ask::Checklist(Default::default()));
         self.ask(ask::FixedCatalog(Vec::new()));
     }
 
@@ -103,6 +105,10 @@ impl Page {
     pub fn open_sources(&mut self) {
         for input in self.inputs.clone() {
             self.ask(ask::Source(input, 80, Window { offset: u32::MAX, limit: 20 }, None));
+            let layout = Layout { input, columns: 80, with_suggestions: true };
+            self.ask(ask::FormattedOutline(layout));
+            self.ask(ask::FormattedRows(layout, Window { offset: u32::MAX, limit: 20 }, None));
+            self.ask(ask::FormattedFinding(layout, Default::default()));
         }
     }
 

@@ -60,7 +60,7 @@ pub enum Content {
     /// Only the first row of a wrapped line has the line's number.
     Code { line: Option<u32>, tokens: Vec<Token> },
     /// A finding's fact, below the code that it is about.
-    Note { mark: Mark, fact: Rich },
+    Caption { mark: Mark, fact: Rich },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -100,7 +100,7 @@ pub enum Selection {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Selected {
     pub mark: Mark,
-    /// The row of its note.
+    /// The row of its caption.
     pub row: u32,
     pub rule: String,
     pub rule_name: Rich,

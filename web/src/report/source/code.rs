@@ -73,9 +73,9 @@ fn row(row: &Row, selected: Option<u32>) -> AnyView {
             </div>
         }
         .into_any(),
-        Content::Note { mark, fact } => view! {
+        Content::Caption { mark, fact } => view! {
             <div
-                class="code-note"
+                class="code-caption"
                 class:selected=Some(mark.number) == selected
                 data-mark=mark.number.to_string()
                 data-tone=tone(*mark)

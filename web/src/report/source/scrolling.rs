@@ -103,7 +103,7 @@ impl Frame {
         }
     }
 
-    /// A note is in view if a few rows of the code above it are too.
+    /// A caption is in view if a few rows of the code above it are too.
     pub fn bring_into_view(self, row: u32) {
         let (top, visible) = untrack(|| (self.top_row.get(), self.visible_rows()));
         if !(top + row.min(visible / 4)..top + visible.saturating_sub(1)).contains(&row) {

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use super::{Page, censor::Censor};
 use crate::{
     Audit, Input, Language,
-    audit::address,
+    audit::{Team, address},
     checks::{Group, Sdk},
     finding::{Exhibit, Finding, Place},
     json::NodeId,
@@ -25,13 +25,23 @@ struct Task<'a> {
     place: Place,
 }
 
+impl Team<'_> {
+    /// One checklist after the other.
+    pub(crate) fn checklist(&self, language: Language, sdk: Sdk) -> String {
+        let servers = if self.servers.is_empty() { &[self.lead][..] } else { &self.servers };
+        servers.iter().map(|server| server.checklist(language, sdk)).collect::<Vec<_>>().join("\n")
+    }
+}
+
 impl Audit {
-    /// The open findings as a Markdown task list by tool, with the remedies that need code written for `sdk`.
+    /// The open findings of the server that the report's `catalog` describes, as a Markdown task list by tool.
+    /// Its examples are written for `sdk`.
     ///
     /// It names the place of a suspect passage and never quotes it, so that it can be handed to a coding assistant.
     pub fn checklist(&self, language: Language, sdk: Sdk) -> String {
         let (mut page, censor) = (Page::new(language), Censor::new(self));
-        page.block("# ", &Message::new("checklist.title"));
+        let named = self.name.as_deref().map(|name| Message::new("checklist.title-of").arg("server", name));
+        page.block("# ", &censor.message(named.unwrap_or(Message::new("checklist.title"))));
         let sections = self.tasks();
         let count: usize = sections.values().map(Vec::len).sum();
         page.block("", &Message::new("checklist.introduction").arg("count", count));

@@ -9,15 +9,15 @@ use crate::{
     json::{Document, NodeId},
 };
 
-/// A note waits for the end of its line if that is this near, so that it seldom cuts a description in two.
+/// A caption waits for the end of its line if that is this near, so that it seldom cuts a description in two.
 const NEAR: usize = 400;
 
 pub struct Marked {
     pub node: NodeId,
     /// The bytes of the node's line that are underlined.
     pub bytes: Range<usize>,
-    /// The note follows the row that reaches this byte.
-    pub note_at: usize,
+    /// The caption follows the row that reaches this byte.
+    pub caption_at: usize,
     pub severity: Severity,
     pub group: usize,
     /// Among the group's listed findings. None for one that is only counted.
@@ -34,8 +34,8 @@ pub fn of(audit: &Audit, input: Input, document: &Document, with_suggestions: bo
         let mut add = |place: &Place, finding| {
             let line = Line::new(document.node(place.node), false, false);
             let bytes = line.range_of(place);
-            let note_at = if line.len() - bytes.end <= NEAR { line.len() } else { bytes.end };
-            marks.push(Marked { node: place.node, bytes, note_at, severity, group: index, finding });
+            let caption_at = if line.len() - bytes.end <= NEAR { line.len() } else { bytes.end };
+            marks.push(Marked { node: place.node, bytes, caption_at, severity, group: index, finding });
         };
         for (at, finding) in group.listed.iter().enumerate() {
             if finding.accepted.is_none() && finding.place.input == input {
@@ -46,6 +46,6 @@ pub fn of(audit: &Audit, input: Input, document: &Document, with_suggestions: bo
             add(&document.node(node).into(), None);
         }
     }
-    marks.sort_by_key(|mark| (mark.node, mark.note_at, mark.severity, mark.bytes.start));
+    marks.sort_by_key(|mark| (mark.node, mark.caption_at, mark.severity, mark.bytes.start));
     marks
 }

@@ -32,8 +32,8 @@ pub struct Formatted {
     /// The input's own tree, and those beside it that hold a finding.
     trees: Vec<NodeId>,
     marks: Vec<Marked>,
-    /// The row of each mark's note.
-    note_rows: Vec<u32>,
+    /// The row of each mark's caption.
+    caption_rows: Vec<u32>,
     cursors: Vec<Cursor>,
     rows: u32,
 }
@@ -74,15 +74,15 @@ impl Formatted {
         let beside = marks.iter().filter(|mark| !root.contains(mark.node)).filter_map(top);
         let trees = Vec::from_iter(beside.chain([root]).map(Node::id).collect::<BTreeSet<_>>());
 
-        let mut formatted = Self { layout, input, trees, marks, note_rows: vec![], cursors: vec![], rows: 0 };
+        let mut formatted = Self { layout, input, trees, marks, caption_rows: vec![], cursors: vec![], rows: 0 };
         let mut walk = formatted.walk(document, Cursor::start(formatted.trees.first().copied()));
-        let (mut note_rows, mut cursors, mut rows) = (Vec::new(), vec![walk.cursor], 0);
+        let (mut caption_rows, mut cursors, mut rows) = (Vec::new(), vec![walk.cursor], 0);
         while let Some((_, step)) = walk.next() {
-            note_rows.extend(matches!(step, Step::Note(_)).then_some(rows));
+            caption_rows.extend(matches!(step, Step::Caption(_)).then_some(rows));
             rows += 1;
             cursors.extend((rows as usize).is_multiple_of(STRIDE).then_some(walk.cursor));
         }
-        (formatted.note_rows, formatted.cursors, formatted.rows) = (note_rows, cursors, rows);
+        (formatted.caption_rows, formatted.cursors, formatted.rows) = (caption_rows, cursors, rows);
         Some(formatted)
     }
 
@@ -106,7 +106,7 @@ impl Formatted {
     }
 
     pub fn outline(&self, audit: &Audit, speaker: &Speaker) -> Outline {
-        let all = self.note_rows.iter().enumerate().map(|(number, &row)| Tick { row, mark: self.mark(number) });
+        let all = self.caption_rows.iter().enumerate().map(|(number, &row)| Tick { row, mark: self.mark(number) });
         let stretch = |tick: &Tick| u64::from(tick.row) * MOST_TICKS / u64::from(self.rows);
         let mut ticks: Vec<Tick> = Vec::new();
         for tick in all {
@@ -130,8 +130,8 @@ impl Formatted {
         let first = window.offset.min(self.rows.saturating_sub(window.limit));
         let rows = self.walk_from(document, first).take(window.limit as usize).map(|(indent, step)| {
             let content = match step {
-                Step::Note(number) => {
-                    Content::Note { mark: self.mark(number), fact: self.fact(audit, speaker, number) }
+                Step::Caption(number) => {
+                    Content::Caption { mark: self.mark(number), fact: self.fact(audit, speaker, number) }
                 }
                 Step::Code { node, closes, mut line, number, bytes } => {
                     if catalog.and_then(|catalog| catalog.tool_at(node.id())).is_some_and(|t| t.name_node() == node) {
@@ -169,7 +169,7 @@ impl Formatted {
     pub fn address(&self, audit: &Audit, speaker: &Speaker, row: u32) -> Option<Vec<Rich>> {
         let node = self.walk_from(audit.document(self.input)?, row).find_map(|(_, step)| match step {
             Step::Code { node, .. } => Some(node),
-            Step::Note(_) => None,
+            Step::Caption(_) => None,
         })?;
         Some(address::of(audit.site(&node.into())).iter().take(2).map(|step| speaker.rich(step)).collect())
     }
@@ -187,7 +187,7 @@ impl Formatted {
         let group = &audit.groups[group];
         Some(Selected {
             mark: self.mark(number),
-            row: self.note_rows[number],
+            row: self.caption_rows[number],
             rule: group.rule.id.to_owned(),
             rule_name: speaker.rich(&group.rule.message("name")),
             card: finding.map(|index| card::of(audit, speaker, group, index, &mut Digests::new(audit))),

@@ -20,7 +20,7 @@ pub struct Cursor {
     /// The end of the code so far, and how far its last row was indented.
     reached: Option<(NodeId, usize)>,
     indent: usize,
-    /// The first mark whose note is still to come.
+    /// The first mark whose caption is still to come.
     next_mark: usize,
 }
 
@@ -33,7 +33,7 @@ impl Cursor {
 #[expect(clippy::large_enum_variant, reason = "steps are never stored, and a box would cost an allocation a row")]
 pub enum Step<'a> {
     Code { node: Node<'a>, closes: bool, line: Line<'a>, number: u32, bytes: Range<usize> },
-    Note(usize),
+    Caption(usize),
 }
 
 pub struct Walk<'a> {
@@ -51,9 +51,9 @@ impl<'a> Iterator for Walk<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let cursor = &mut self.cursor;
-        if self.marks.get(cursor.next_mark).is_some_and(|mark| Some((mark.node, mark.note_at)) <= cursor.reached) {
+        if self.marks.get(cursor.next_mark).is_some_and(|mark| Some((mark.node, mark.caption_at)) <= cursor.reached) {
             cursor.next_mark += 1;
-            return Some((cursor.indent, Step::Note(cursor.next_mark - 1)));
+            return Some((cursor.indent, Step::Caption(cursor.next_mark - 1)));
         }
         let Cursor { closes, offset, line: number, .. } = *cursor;
         let node = self.document.node(cursor.node?);

@@ -16,7 +16,7 @@ fn rows(audit: &Audit, formatted: &Formatted, offset: u32, limit: u32) -> Vec<Ro
 fn tokens(rows: &[Row]) -> impl Iterator<Item = &Token> {
     rows.iter().flat_map(|row| match &row.content {
         Content::Code { tokens, .. } => tokens.as_slice(),
-        Content::Note { .. } => &[],
+        Content::Caption { .. } => &[],
     })
 }
 
@@ -56,15 +56,15 @@ fn any_window_is_a_part_of_the_whole() {
 }
 
 #[test]
-fn every_open_finding_has_a_note_and_an_underline_also_past_a_rules_limit() {
+fn every_open_finding_has_a_caption_and_an_underline_also_past_a_rules_limit() {
     let tools: Value = (0..1003).map(|n| json!({"name": format!("t{n}"), "inputSchema": {"type": "object"}})).collect();
     let (audit, formatted) = listed(&tools, 80);
     let all = rows(&audit, &formatted, 0, u32::MAX);
     assert!(audit.groups.iter().any(|group| !group.unlisted.is_empty()));
-    assert_eq!(formatted.note_rows.len() as u32, audit.counts().iter().sum::<u32>());
+    assert_eq!(formatted.caption_rows.len() as u32, audit.counts().iter().sum::<u32>());
     assert!(formatted.marks.iter().all(|mark| !mark.bytes.is_empty()));
-    for (number, &row) in formatted.note_rows.iter().enumerate() {
-        assert!(matches!(all[row as usize].content, Content::Note { mark, .. } if mark.number as usize == number));
+    for (number, &row) in formatted.caption_rows.iter().enumerate() {
+        assert!(matches!(all[row as usize].content, Content::Caption { mark, .. } if mark.number as usize == number));
     }
 }
 
