@@ -181,7 +181,7 @@ registry-package-file =
     .not-an-object = Das ist JSON, aber kein Objekt und damit keine `package.json`. Füge die ganze Datei ein.
     .invalid-toml = Das ist kein gültiges TOML: { $detail }. Korrigiere diese Stelle oder füge die ganze Datei neu ein.
     .other-toml = Das ist TOML, aber ohne die Tabelle `[project]`, `[tool.poetry]` oder `[package]`. Füge die ganze `pyproject.toml` oder `Cargo.toml` ein.
-    .too-large = Lupe liest TOML-Dateien bis 1 MiB. Füge nur die Tabelle `[project]`, `[tool.poetry]` oder `[package]` ein.
+    .too-large = Diese TOML-Datei hat über 1 MiB oder über 2.000 Punkte in ihren Schlüsseln. Füge nur die Tabelle `[project]`, `[tool.poetry]` oder `[package]` ein.
 
 registry-exhibit =
     .in-file = In `{ $file }`

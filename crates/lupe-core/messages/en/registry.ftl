@@ -181,7 +181,7 @@ registry-package-file =
     .not-an-object = This is JSON, but not an object, so it is not a `package.json`. Paste the whole file.
     .invalid-toml = This is not valid TOML: { $detail }. Correct this place, or paste the whole file again.
     .other-toml = This is TOML, but it has no `[project]`, `[tool.poetry]` or `[package]` table. Paste the whole `pyproject.toml` or `Cargo.toml`.
-    .too-large = Lupe reads TOML files up to 1 MiB. Paste only the table `[project]`, `[tool.poetry]` or `[package]`.
+    .too-large = This TOML file has over 1 MiB, or over 2,000 dots in its keys. Paste only the table `[project]`, `[tool.poetry]` or `[package]`.
 
 registry-exhibit =
     .in-file = In `{ $file }`

@@ -197,11 +197,15 @@ fn toml_is_read_as_people_save_and_paste_it() {
         case.0.package = Some(bytes);
         assert_eq!(case.rules(), ["registry/version-ahead"]);
     }
+    let nested = |levels| format!("{}a = {{", "a.".repeat(77)).repeat(levels) + &"}".repeat(levels);
     for (text, code, line) in [
         ("[project]\nname = 'tides'\nversion = 1.2.0", "syntax", 3),
         ("[project\nname = 'tides'", "syntax", 1),
         ("$ cat Cargo.toml\n[package]\nname = 'tides'", "syntax", 1),
         ("[[package]]\nname = 'tides'", "not-a-package-file", 1),
+        ("[project]\rname = 'tides'", "syntax", 2),
+        (&nested(78), "too-large", 1),
+        (&nested(25), "not-a-package-file", 1),
         ("from setuptools import setup", "no-json", 1),
     ] {
         let audit = audit(&server(json!({})).package_file(text).0);

@@ -16,6 +16,8 @@ use crate::{
 
 /// The parser holds every token at once. Real files have a few KB.
 const LARGEST: usize = 1 << 20;
+/// The parser bounds the dots in one key and the nesting of inline tables, but their product would overflow the stack.
+const MOST_DOTS_IN_KEYS: usize = 2000;
 /// No key that Lupe reads lies deeper.
 const DEEPEST: usize = 6;
 
@@ -45,7 +47,8 @@ fn body(text: &str) -> Range<usize> {
 
 pub fn read(input: Input, text: &str) -> Result<PackageFile, Refusal> {
     let refusal = |code, message, at| Refusal { input, code, message, at: LineColumn::at(text, at), belongs_in: None };
-    if text.len() > LARGEST {
+    let before_values = text.lines().filter_map(|line| Some(line.rsplit_once('=')?.0));
+    if text.len() > LARGEST || before_values.map(|keys| keys.matches('.').count()).sum::<usize>() > MOST_DOTS_IN_KEYS {
         return Err(refusal("too-large", Message::new("registry-package-file.too-large"), 0));
     }
     let Range { start, end } = body(text);
