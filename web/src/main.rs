@@ -9,6 +9,7 @@ mod frame;
 mod hand_over;
 mod help;
 mod host;
+mod howto;
 mod inputs;
 mod language;
 mod report;

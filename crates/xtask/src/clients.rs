@@ -76,8 +76,9 @@ fn python(shell: &Shell, module: &str) -> Command {
     command
 }
 
-/// Checks the types of the script that drives the Python SDK.
+/// Checks the types of the script that drives the Python SDK, and of the test server on it.
 pub fn check_types(shell: &Shell) -> Result<()> {
     python_sdk(shell)?;
-    python(shell, &format!("mypy --strict --cache-dir {INSTALLED}/mypy {SOURCES}/python_sdk.py")).run()
+    python(shell, &format!("mypy --strict --cache-dir {INSTALLED}/mypy {SOURCES}/python_sdk.py tests/support/servers"))
+        .run()
 }

@@ -1,14 +1,11 @@
 //! Help, in a dialog over the page.
 
 mod entry;
-mod list_commands;
 mod rules;
 mod sections;
-mod shell;
 
 pub use entry::open;
 use leptos::{html, prelude::*};
-pub use list_commands::ListCommands;
 use sections::{SECTIONS, Sections};
 
 use crate::{

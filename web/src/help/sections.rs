@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use lupe_wire::view::ask;
 
-use super::{list_commands::ListCommands, rules::Rules};
+use super::rules::Rules;
 use crate::{
     engine,
+    howto::HowTo,
     language::t,
     widgets::{prose, rich},
 };
@@ -42,7 +43,7 @@ pub fn Sections(search: Signal<String>) -> impl IntoView {
     let bodies = [
         topics.map(topic).into_iter().collect_view().into_any(),
         view! { <ul>{list(&limits)}</ul> }.into_any(),
-        (view! { <ListCommands /> }, paragraph("list.logs")).into_any(),
+        (view! { <HowTo /> }, paragraph("list.logs")).into_any(),
         view! { <p class="formula">{move || formula.read().as_ref().map(rich)}</p> }.into_any(),
         view! { <ul>{list(&kept)}</ul> }.into_any(),
         view! { {paragraph("privacy.claim")} <ol>{list(&proofs)}</ol> }.into_any(),

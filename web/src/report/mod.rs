@@ -30,6 +30,7 @@ pub use tabs::{tab_label, tab_name, tab_named};
 pub use welcome::Intro;
 
 use crate::{
+    howto,
     language::t,
     state::{
         audits::{self, Phase},
@@ -64,7 +65,7 @@ pub fn Report() -> impl IntoView {
         Some(false) => ().into_any(),
         Some(true) if in_overview.get() => view! { <overview::Overview /> }.into_any(),
         Some(true) => {
-            view! { <overview::Switcher /> <verdict::ResultHead /> <approval::Offers /> <record::Record /> <tabs::Tabs /> <verdict::NotChecked /> }.into_any()
+            view! { <overview::Switcher /> <verdict::ResultHead /> <howto::AfterRefusal /> <approval::Offers /> <record::Record /> <tabs::Tabs /> <verdict::NotChecked /> }.into_any()
         }
     }
     };

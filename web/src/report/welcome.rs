@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     examples::{EXAMPLES, Example},
-    help::ListCommands,
+    howto::HowTo,
     language::t,
     state::state,
     widgets::{Icon, icon, prose},
@@ -57,5 +57,5 @@ fn Specimen() -> impl IntoView {
 
 #[component]
 pub fn Welcome() -> impl IntoView {
-    view! { <div class="welcome"><h3>{prose("welcome.how")}</h3> <ListCommands /></div> }
+    view! { <div class="welcome"><h3>{prose("welcome.how")}</h3> <HowTo /></div> }
 }

@@ -70,3 +70,23 @@ input-dump = { $format ->
     .name = Dump einer Liste
     .why = Ein Feld, das hier fehlt, kann der Server trotzdem senden, und umgekehrt.
     .example = `input_schema`, wo das Protokoll `inputSchema` schreibt
+
+## The verdict on a doubtful paste, and what a paste does not show.
+
+paste-ambiguous = Diese Eingabe lässt sich auf mehr als eine Art lesen. Dein Client bekommt also vielleicht andere Tools oder Instructions als diese.
+paste-without-tools = Diese Eingabe enthält Prompts oder Ressourcen, aber keine Tool-Liste.
+paste-unseen-tools = Die Tools wurden nicht geprüft. Ergänze die Antwort auf `tools/list`.
+paste-unseen-schemas = Dieses Format zeigt die Parameter der Tools nicht. Darum wurden sie nicht geprüft, und auch nicht, ob Clients sie annehmen.
+paste-unseen = { $partial ->
+    [true] Die Eingabe enthält nur einen Teil der { paste-listing } des Servers.
+   *[false] Der Server kündigt { paste-listing } an, die in der Eingabe fehlen.
+} Auch sie kann das Modell lesen: Ergänze { $listing ->
+    [prompts] alle Antworten auf `prompts/list`
+    [resources] alle Antworten auf `resources/list`
+   *[resourceTemplates] alle Antworten auf `resources/templates/list`
+}.
+paste-listing = { $listing ->
+    [prompts] Prompts
+    [resources] Ressourcen
+   *[resourceTemplates] Ressourcenvorlagen
+}

@@ -2,7 +2,7 @@
 
 refusal-empty = Die Eingabe ist leer. Füge den Text ein oder wähle eine Datei.
 refusal-too-large = Die Eingabe überschreitet die Grenze von { $limit } MB. Gib nur den Teil an, der das JSON enthält.
-refusal-too-large-together = Mit dieser Eingabe überschreiten alle Eingaben zusammen die Grenze von { $limit } MB, darum wurde sie nicht gelesen. Leere ein anderes Feld oder prüfe die Server in kleineren Gruppen.
+refusal-too-large-together = Mit dieser Eingabe überschreiten alle Eingaben zusammen die Grenze von { $limit } MB oder { $values } JSON-Werten, darum wurde sie nicht gelesen. Leere ein anderes Feld oder prüfe die Server in kleineren Gruppen.
 refusal-too-many-servers = Die Eingabe überschreitet die Grenze von { $limit } Servern. Teile sie auf und prüfe die Teile einzeln.
 refusal-too-deep = Das JSON ist tiefer verschachtelt als die Grenze von { $limit } Ebenen. Mach den Wert an dieser Stelle flacher.
 refusal-too-many-tools = Die Liste überschreitet die Grenze von { $limit } Tools. Teile sie auf und prüfe die Teile einzeln.

@@ -70,3 +70,23 @@ input-dump = { $format ->
     .name = Dump of a list
     .why = A field that is missing here may be there on the wire, and the other way round.
     .example = `input_schema` where the protocol has `inputSchema`
+
+## The verdict on a doubtful paste, and what a paste does not show.
+
+paste-ambiguous = This paste can be read in more than one way, so your client may get other tools or instructions than these.
+paste-without-tools = This paste has prompts or resources, but no tool list.
+paste-unseen-tools = The tools were not checked. Add the answer to `tools/list`.
+paste-unseen-schemas = This format does not show the tools’ parameters, so they were not checked, nor whether clients accept them.
+paste-unseen = { $partial ->
+    [true] The paste has only a part of the server’s { paste-listing }.
+   *[false] The server announces { paste-listing }, but they are not in the paste.
+} The model may read them too: add { $listing ->
+    [prompts] all answers to `prompts/list`
+    [resources] all answers to `resources/list`
+   *[resourceTemplates] all answers to `resources/templates/list`
+}.
+paste-listing = { $listing ->
+    [prompts] prompts
+    [resources] resources
+   *[resourceTemplates] resource templates
+}

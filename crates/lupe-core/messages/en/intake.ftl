@@ -2,7 +2,7 @@
 
 refusal-empty = The input is empty. Paste the text, or choose a file.
 refusal-too-large = The input is larger than the limit of { $limit } MB. Give only the part that holds the JSON.
-refusal-too-large-together = With this input, all inputs together are larger than the limit of { $limit } MB, so it was not read. Empty another box, or audit the servers in smaller groups.
+refusal-too-large-together = With this input, all inputs together pass the limit of { $limit } MB or { $values } JSON values, so it was not read. Empty another box, or audit the servers in smaller groups.
 refusal-too-many-servers = The paste holds more than the limit of { $limit } servers. Split it and audit the parts.
 refusal-too-deep = The JSON is nested deeper than the limit of { $limit } levels. Flatten the value at this place.
 refusal-too-many-tools = The list has more than the limit of { $limit } tools. Split it and audit the parts.

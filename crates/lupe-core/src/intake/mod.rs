@@ -13,7 +13,6 @@ mod file;
 mod formats;
 mod instructions;
 mod leftovers;
-#[allow(dead_code)]
 mod limits;
 #[allow(dead_code)]
 mod mistake;
@@ -36,8 +35,7 @@ use std::rc::Rc;
 
 pub use apart::{Apart, read_instructions};
 use decode::Decoded;
-#[allow(unused_imports)]
-pub use limits::{Allowance, MOST_SERVERS, MOST_TOOLS};
+pub use limits::{Allowance, MOST_SERVERS, MOST_TOOLS, Weight};
 #[allow(unused_imports)]
 pub use mistake::is_client_configuration;
 pub use plain::without_extras;

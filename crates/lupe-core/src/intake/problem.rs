@@ -1,6 +1,8 @@
 //! Why a text cannot be read, before that has a line and words.
 
-use super::limits::{MOST_LEVELS, MOST_MEGABYTES, MOST_MEGABYTES_TOGETHER, MOST_SERVERS, MOST_TOOLS, MOST_VALUES};
+use super::limits::{
+    MOST_LEVELS, MOST_MEGABYTES, MOST_MEGABYTES_TOGETHER, MOST_SERVERS, MOST_TOOLS, MOST_VALUES, MOST_VALUES_TOGETHER,
+};
 use crate::{
     Input,
     json::{Kind, LineColumn},
@@ -88,9 +90,12 @@ impl Problem {
         match self {
             Self::Empty => plain("empty"),
             Self::TooLarge => with("too-large", "limit", MOST_MEGABYTES.into()),
-            Self::TooLargeTogether => {
-                ("too-large", Message::new("refusal-too-large-together").arg("limit", MOST_MEGABYTES_TOGETHER))
-            }
+            Self::TooLargeTogether => (
+                "too-large",
+                Message::new("refusal-too-large-together")
+                    .arg("limit", MOST_MEGABYTES_TOGETHER)
+                    .arg("values", MOST_VALUES_TOGETHER),
+            ),
             Self::TooManyServers => with("too-many-servers", "limit", MOST_SERVERS.into()),
             Self::TooDeep => with("too-deep", "limit", MOST_LEVELS.into()),
             Self::TooManyTools => with("too-many-tools", "limit", MOST_TOOLS.into()),

@@ -33,10 +33,12 @@ impl Audit {
         group.rule.message("title").arg("count", group.open_nodes().count()).arg("tools", tools.len())
     }
 
-    /// A critical finding that was accepted still counts as a warning, so that the verdict is never calm about it.
+    /// An accepted critical finding and a doubtful paste count as warnings, so that the verdict is never calm about them.
     pub(crate) fn gravest(&self) -> Option<Severity> {
         let open = self.leading_rule().map(|rule| rule.severity);
-        open.into_iter().chain(self.accepted_critical().map(|_| Severity::Warning)).min()
+        let origin = self.subject().map(|subject| &subject.catalog.origin);
+        let is_doubtful = origin.is_some_and(|origin| origin.ambiguous || origin.tools_missing);
+        open.into_iter().chain((is_doubtful || self.accepted_critical().is_some()).then_some(Severity::Warning)).min()
     }
 
     fn accepted_critical(&self) -> Option<Located<'_>> {
@@ -56,6 +58,8 @@ impl Audit {
         let id = match lead.map(|found| (found.rule.severity, found.rule.category)) {
             Some((Severity::Critical, _)) => "verdict.critical",
             Some((Severity::Error, Category::Poisoning)) => "verdict.hidden",
+            _ if catalog.origin.ambiguous => "paste-ambiguous",
+            _ if catalog.origin.tools_missing => "paste-without-tools",
             Some((Severity::Error, _)) => "verdict.errors",
             Some((Severity::Warning, _)) => "verdict.warnings",
             _ if self.set_aside() > 0 => "verdict.settled",
@@ -85,7 +89,13 @@ impl Audit {
             let ignored: Vec<_> = CLIENTS.iter().filter(|client| client.is_ignored(subject)).collect();
             let names = Arg::list(ignored.iter().map(|client| client.name));
             gaps.extend((!ignored.is_empty()).then(|| Message::new("not-checked.clients").arg("clients", names)));
+            gaps.extend(catalog.unseen_listings().map(|listing| {
+                let is_partial = catalog.listing(listing).is_some();
+                Message::new("paste-unseen").arg("listing", listing.key()).arg("partial", is_partial)
+            }));
             let limits = [
+                (catalog.origin.tools_missing, "paste-unseen-tools"),
+                (catalog.origin.lacks_schemas, "paste-unseen-schemas"),
                 (!catalog.origin.left_out.is_empty(), "not-checked.left-out"),
                 (catalog.origin.incomplete, "not-checked.pages"),
                 (matches!(catalog.instructions(), Instructions::Unknown), "not-checked.instructions"),

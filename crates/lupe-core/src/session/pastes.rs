@@ -8,7 +8,7 @@ use super::server::Server;
 use crate::{
     Input, Request,
     approval::Snapshot,
-    intake::{self, Allowance, Apart},
+    intake::{self, Allowance, Apart, Weight},
     refusal::Refusal,
 };
 
@@ -111,7 +111,8 @@ impl Pastes {
 
     pub fn read(&mut self, sides: Sides) {
         let mut allowance = Allowance::default();
-        self.refusals = self.inputs().filter_map(|(input, bytes)| allowance.admit(input, bytes.len()).err()).collect();
+        self.refusals =
+            self.inputs().filter_map(|(input, bytes)| allowance.admit(input, Weight::of(bytes)).err()).collect();
         let admitted =
             self.boxes.iter().filter(|(input, _)| self.refusals.iter().all(|refusal| refusal.input != **input));
         let admitted: BTreeMap<_, _> = admitted.map(|(input, paste)| (*input, paste.bytes.clone())).collect();

@@ -55,6 +55,24 @@ mod tests {
     }
 
     #[test]
+    fn the_verdict_says_what_the_paste_leaves_open() {
+        let said = |paste: &str| {
+            let audit = crate::audit(&paste.into_request());
+            let messages = audit.verdict().into_iter().chain(audit.not_checked());
+            let [said, _] = Language::ALL.map(|language| {
+                let speaker = crate::messages::Speaker::of(language);
+                messages.clone().map(|message| speaker.plain(&message)).collect::<String>()
+            });
+            (said, audit.gravest())
+        };
+        assert!(said(&format!(r#"{{"tools": [], "result": {ONE}}}"#)).0.contains("more than one way"));
+        let hello = r#"{"serverInfo": {}, "capabilities": {"tools": {}, "prompts": {}}}"#;
+        assert!(said(&format!("{hello}\n{ONE}")).0.contains("The server announces prompts, but"));
+        let (alone, gravest) = said(r#"{"id": 1, "result": {"prompts": []}}"#);
+        assert!(alone.contains("no tool list") && gravest == Some(crate::Severity::Warning), "{alone}");
+    }
+
+    #[test]
     fn leaves_the_same_list_twice_and_prose_alone() {
         assert_quiet(RULE, format!("{ONE}\n{ONE}\nIs the `inputSchema` right?").as_str());
     }

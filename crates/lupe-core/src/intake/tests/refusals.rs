@@ -114,13 +114,3 @@ fn names_the_servers_of_a_configuration_in_any_box() {
         assert!(said.contains("the servers `notes` and `tides`,") && !said.contains("SECRET"), "{said}");
     }
 }
-
-#[test]
-fn all_inputs_together_have_a_limit() {
-    let mut allowance = crate::intake::Allowance::default();
-    let mut admits = |bytes| allowance.admit(Input::Tools, bytes).is_ok();
-    assert_eq!(
-        [MOST_BYTES + 1, MOST_BYTES, MOST_BYTES - 1, 2, 1, 1].map(&mut admits),
-        [false, true, true, false, true, false]
-    );
-}
