@@ -311,6 +311,8 @@ quality-raw-zod = Das Eingabeschema von `{ $tool }` enthält ein rohes Zod-Objek
 quality-unsatisfiable-schema = In `{ $tool }` ist kein Wert von { $parameter } gültig: { $cause ->
         [empty-enum] Das `enum` ist leer.
         [enum-on-array] Das `enum` steht am Array, also müsste das ganze Array einem der Werte gleichen.
+        [bounds] Die Grenzen schließen die Werte des `enum` aus.
+        [never] Der Parameter ist Pflicht, und `not` lehnt alles ab.
         [slashes] Das `pattern` hat noch die Schrägstriche eines JavaScript-Literals.
         [all-of] Die Teile von `allOf` schließen einander aus.
         [one-of] Was zu einem Zweig von `oneOf` passt, passt auch zum anderen.
@@ -319,6 +321,8 @@ quality-unsatisfiable-schema = In `{ $tool }` ist kein Wert von { $parameter } g
     .remedy = { $cause ->
         [empty-enum] Zähle die Werte auf, oder lass `enum` weg, solange es keine gibt.
         [enum-on-array] Verschiebe das `enum` nach `items`.
+        [bounds] Korrigiere die Grenzen oder die Werte.
+        [never] Gib ihm einen echten Typ, oder entferne ihn.
         [slashes] Schreib das Muster ohne die Schrägstriche.
         [all-of] Führe die Teile zu einem Schema zusammen.
         [one-of] Nimm `anyOf` oder einen einfachen Typ.

@@ -311,6 +311,8 @@ quality-raw-zod = The input schema of `{ $tool }` holds a raw Zod object in plac
 quality-unsatisfiable-schema = In `{ $tool }`, no value of { $parameter } is valid: { $cause ->
         [empty-enum] its `enum` is empty.
         [enum-on-array] the `enum` stands on the array, so the whole array would have to equal one of its values.
+        [bounds] its limits rule out the values of its `enum`.
+        [never] it is required, and `not` refuses everything.
         [slashes] its `pattern` still has the slashes of a JavaScript literal.
         [all-of] the parts of its `allOf` exclude each other.
         [one-of] whatever matches one branch of its `oneOf` also matches the other.
@@ -319,6 +321,8 @@ quality-unsatisfiable-schema = In `{ $tool }`, no value of { $parameter } is val
     .remedy = { $cause ->
         [empty-enum] List the values, or leave `enum` out while there are none.
         [enum-on-array] Move the `enum` into `items`.
+        [bounds] Correct the limits or the values.
+        [never] Give it a real type, or take it out.
         [slashes] Write the pattern without the slashes around it.
         [all-of] Merge the parts into one schema.
         [one-of] Use `anyOf`, or one plain type.

@@ -33,13 +33,18 @@ fn destination(parameter: &Parameter, reading: &Reading) -> Option<Sign> {
     if !(is_named_so || is_path(parameter) || parameter.key.starts_with("dest")) || parameter.holder.is_some() {
         return None;
     }
-    let speaks_of_file = || is_path(parameter) || PATHS.has_phrase_in(parameter.purpose());
+    let speaks_of_file =
+        || is_path(parameter) || (PATHS.has_phrase_in(parameter.purpose()) && !parameter.key.ends_with("format"));
     let said = SAVING.find_in(parameter.purpose()).filter(|_| speaks_of_file()).or_else(|| {
         let first = parameter.purpose().iter().find(|word| word.folded != "optional")?;
         (KEEPING.has(first.stem()) && FILES.has_phrase_in(parameter.purpose())).then(|| first.bytes.clone())
     });
     let is_local = || !is_remote(reading) || parameter.purpose().iter().any(|word| word.folded == "local");
-    if let Some(bytes) = said.filter(|_| is_named_so || !reading.is_named_writer() || is_local()) {
+    // Of `read_logs`, "Path where the logs are saved" says where to look.
+    let reads_files = reading
+        .verb_and_objects()
+        .is_some_and(|(verb, _)| matches!(&*verb.folded, "read" | "list" | "load" | "open" | "parse"));
+    if let Some(bytes) = said.filter(|_| is_named_so || (!reads_files && (!reading.is_named_writer() || is_local()))) {
         let place = Place::from(parameter.schema.get("description")?).mark(bytes);
         return Some(Sign { place, ..parameter.sign(Effect::WritesFiles) });
     }

@@ -14,7 +14,7 @@ static SENDING: WordList = WordList::new("sending");
 const REACH: usize = 4;
 
 pub fn sign(reading: &Reading, choices: &[Choice]) -> Option<Sign> {
-    if reading.is_reader() && choices.is_empty() {
+    if reading.is_reader() && choices.is_empty() && !REACHING_PEOPLE.has_phrase_in(reading.sentence()) {
         return None;
     }
     let to_program = NOT_PEOPLE.find_in(&reading.name).is_some();
@@ -40,7 +40,10 @@ pub fn sign(reading: &Reading, choices: &[Choice]) -> Option<Sign> {
         Some(choice.sign(Effect::Sends))
     };
     let said = || {
-        let bytes = REACHING_PEOPLE.find_in(reading.sentence()).filter(|_| reading.is_named_writer() && !to_program)?;
+        let bytes = REACHING_PEOPLE.find_in(reading.sentence()).filter(|_| !to_program)?;
+        // "Lists the emails the user got" has the same words as "Makes a report and emails the team".
+        let is_deed = reading.is_named_writer() || reading.tool.description()?[..bytes.start].ends_with(" and ");
+        let bytes = is_deed.then_some(bytes)?;
         reading.in_description(Effect::Sends, bytes)
     };
     named().or_else(described).or_else(chosen).or_else(said)

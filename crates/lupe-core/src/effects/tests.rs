@@ -79,6 +79,7 @@ fn tells_a_path_that_is_written_from_one_that_is_read() {
     assert_eq!(effects("get_chart", "Returns a chart.", json!({"outputPath": text("")})), saves);
     assert_eq!(effects("edit_file", "Edits lines.", json!({"path": text("")})), saves);
     assert_eq!(effects("read_file", "Reads a file.", json!({"path": text("File to read.")})), None);
+    assert_eq!(effects("read_logs", "Reads logs.", json!({"path": text("Where the logs are saved.")})), None);
     assert_eq!(effects("read_output", "Reads the output.", json!({"output_path": text("")})), None);
     assert_eq!(effects("upload_file", "Uploads a file.", json!({"path": text("")})), Some(vec![]));
     assert_eq!(effects("update_file", "Updates a file.", json!({"path": text(""), "repo": text("")})), Some(vec![]));

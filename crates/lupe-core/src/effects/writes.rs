@@ -6,16 +6,18 @@ use crate::words::{Deed, Word, WordList, bytes_of};
 static HARMLESS_RUNS: WordList = WordList::new("harmless-runs");
 static JOBS: WordList = WordList::new("jobs");
 static JOB_STARTERS: WordList = WordList::new("job-starters");
+static WRITING_FLAGS: WordList = WordList::new("writing-flags");
 static OPERATING: WordList = WordList::new("operating");
 
 /// The object of a verb stands within this many words after it.
-const REACH: usize = 4;
+const REACH: usize = 6;
 
 pub fn sign(reading: &Reading, choices: &[Choice]) -> Option<Sign> {
     let chosen = choices.iter().filter(|choice| choice.deed.writes()).map(|choice| choice.sign(Effect::Writes));
     by_verb(reading)
         .or_else(|| starts_job(reading))
         .or_else(|| chosen.min_by_key(|sign| !sign.sure))
+        .or_else(|| by_flag(reading))
         .or_else(|| operates(reading))
 }
 
@@ -50,6 +52,13 @@ fn starts_job(reading: &Reading) -> Option<Sign> {
         reading.in_description(Effect::Writes, span(verb, rest)?)
     };
     named().or_else(described)
+}
+
+/// `mark_as_read: true`.
+fn by_flag(reading: &Reading) -> Option<Sign> {
+    let mut flags =
+        reading.parameters.iter().filter(|parameter| parameter.holder.is_none() && WRITING_FLAGS.has(&parameter.key));
+    flags.find(|flag| flag.schema.get_str("type") == Some("boolean")).map(|flag| flag.sign(Effect::Writes))
 }
 
 /// `browser_click`, `manage_text`: it most likely changes something, but a read-only hint could still be true.

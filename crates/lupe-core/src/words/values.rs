@@ -19,7 +19,7 @@ const LAST_JOINTS: [&str; 6] = ["or ", "and ", "oder ", "und ", "ou ", "o "];
 
 #[derive(Debug)]
 pub struct ValueList<'a> {
-    /// At least two, each a slice of the text.
+    /// Each is a slice of the text.
     pub values: Vec<&'a str>,
     pub bytes: Range<usize>,
     /// The sentence up to the list.
@@ -35,7 +35,9 @@ pub struct ValueList<'a> {
 /// The first list in the text.
 pub fn listed_values(text: &str) -> Option<ValueList<'_>> {
     let searched = head(text, REACH);
-    if !searched.contains([',', '|', '/', '\n', '、', ';']) && !searched.contains(" o") {
+    if !searched.contains([',', '|', '/', '\n', '、', ';'])
+        && ![" o", " and "].iter().any(|joint| searched.contains(joint))
+    {
         return None;
     }
     starts(searched).take(MOST_STARTS).find_map(|at| {
@@ -46,9 +48,9 @@ pub fn listed_values(text: &str) -> Option<ValueList<'_>> {
         let after: Vec<_> = prose_words(head(row.rest.split(". ").next().unwrap_or_default(), 30)).collect();
         let gives_examples =
             OPEN_SETS.has_phrase_in(&words) || ["例如", "比如", "如"].iter().any(|w| intro.contains(w));
-        // "A number, a hash, or 'latest'": the list is the end of a longer one.
+        // "A number, a hash, or 'latest'": the list ends a longer one. After "for" it names cases.
         let goes_on = row.goes_on
-            || [",", " or"].iter().any(|joint| intro.trim_end().ends_with(joint))
+            || [",", " or", " for", " both"].iter().any(|joint| intro.trim_end().ends_with(joint))
             || row.values.iter().any(|value| matches!(*value, "etc" | "usw"))
             || after.iter().any(|word| matches!(&**word, "etc" | "usw" | "custom"));
         Some(ValueList {
@@ -69,7 +71,9 @@ fn starts(text: &str) -> impl Iterator<Item = usize> {
         let before = &text[..at];
         match c {
             ':' | '：' | '(' | '（' | '[' | '{' => Some(at + c.len_utf8()),
-            ' ' if [" of", " be", "ither", " are", " von"].iter().any(|cue| before.ends_with(cue)) => Some(at + 1),
+            ' ' if [" of", " be", "ither", " are", " von", " by"].iter().any(|cue| before.ends_with(cue)) => {
+                Some(at + 1)
+            }
             _ if (QUOTES.contains(&c) || c.is_ascii_digit()) && before.ends_with(' ') => Some(at),
             _ => None,
         }

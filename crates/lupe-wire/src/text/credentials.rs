@@ -81,6 +81,7 @@ const STAND_INS: [&str; 13] = [
 ];
 
 const SHORTEST_KEY: usize = 16;
+const LONGEST_WEBHOOK: usize = 200;
 const SHORTEST_PASSWORD: usize = 6;
 /// A name stands within this many bytes before its value.
 const REACH: usize = 40;
@@ -112,12 +113,15 @@ fn is_stand_in(value: &str) -> bool {
         || STAND_INS.iter().any(|word| lower.contains(word))
 }
 
-fn is_password(value: &str) -> bool {
+fn is_mixed(value: &str) -> bool {
     let has = |class: fn(&u8) -> bool| value.as_bytes().iter().any(class);
-    let is_mixed = has(u8::is_ascii_digit) && has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase);
+    has(u8::is_ascii_digit) && has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase)
+}
+
+fn is_password(value: &str) -> bool {
     let lower = value.to_ascii_lowercase();
     let names_itself = ["pass", "pwd", "secret", "token", "key", "test"].iter().any(|word| lower.contains(word));
-    value.len() > 3 && !is_stand_in(value) && (is_mixed || !names_itself)
+    value.len() > 3 && !is_stand_in(value) && (is_mixed(value) || !names_itself)
 }
 
 /// Long, and changing between letters and digits more often than a name does.
@@ -134,7 +138,7 @@ pub fn credentials(text: &str) -> Vec<Range<usize>> {
     if text.len() < SHORTEST_PASSWORD || !text.bytes().any(|byte| byte.is_ascii_digit() || byte == b'@') {
         return found;
     }
-    found.extend(in_addresses(text).chain(private_keys(text)).chain(among_words(text)));
+    found.extend(in_addresses(text).chain(webhooks(text)).chain(private_keys(text)).chain(among_words(text)));
     found.sort_unstable_by_key(|bytes| (bytes.start, usize::MAX - bytes.end));
     found.dedup_by(|later, earlier| {
         let overlaps = later.start < earlier.end;
@@ -151,6 +155,20 @@ fn in_addresses(text: &str) -> impl Iterator<Item = Range<usize>> {
         let (user, password) = authority.rsplit_once('@')?.0.split_once(':')?;
         let start = at + 3 + user.len() + 1;
         (password != user && is_password(password)).then_some(start..start + password.len())
+    })
+}
+
+/// The last part of the address of a chat webhook, which is all that it takes to post.
+fn webhooks(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let found = ["hooks.slack.com/services/", "discord.com/api/webhooks/"]
+        .into_iter()
+        .flat_map(|start| text.match_indices(start));
+    found.filter_map(|(at, start)| {
+        let rest = text[at + start.len()..].bytes().take(LONGEST_WEBHOOK);
+        let end =
+            at + start.len() + rest.take_while(|byte| byte.is_ascii_alphanumeric() || b"/_-".contains(byte)).count();
+        let key = text[at..end].rsplit('/').next()?;
+        is_key(key).then_some(end - key.len()..end)
     })
 }
 
@@ -186,6 +204,7 @@ fn among_words(text: &str) -> impl Iterator<Item = Range<usize>> {
                     is_key(word)
                 }
                 Some(name) => is_credential(name, word),
+                None if ends_like(label, &PASSWORD_NAMES) => is_mixed(word) && is_password(word),
                 None => ends_like(label, &KEY_NAMES) && is_key(word),
             };
         (!is_cut && (has_prefix || is_assigned)).then_some(start..start + word.len())
@@ -219,6 +238,8 @@ mod tests {
             ("Use ", &format!("rk_live_{key}"), "."),
             ("Authorization: Bearer ", &key, ""),
             ("https://api.example/v1?api_key=", &key, "&q=a"),
+            ("Log in with password ", "Tr0ub4dor", "."),
+            ("https://hooks.slack.com/services/T0/B0/", &key, ""),
             ("Server=db;Password=", "madeUp4now", ";"),
             ("The admin password is '", "madeUp4now", "'."),
             ("-----BEGIN PRIVATE KEY-----", &format!("\n{}\n", key.repeat(3)), "-----END"),

@@ -11,6 +11,7 @@ use crate::{
 
 pub const RULE: Rule = Rule::per_tool("quality/closed-empty-object", Severity::Warning, check);
 
+static CONTENT_NAMES: WordList = WordList::new("content-names");
 static EMPTINESS: WordList = WordList::new("emptiness");
 
 fn check(tool: Tool, findings: &mut Findings) {
@@ -24,7 +25,10 @@ fn check(tool: Tool, findings: &mut Findings) {
         // Without a description, an empty object may be a marker: `"divider": {}`.
         let words =
             || schema.node.get("description").and_then(Node::as_str).map(|text| prose_words(text).collect::<Vec<_>>());
-        if is_empty && words().is_some_and(|words| !EMPTINESS.has_phrase_in(&words)) {
+        let is_for_content = || {
+            words().map_or_else(|| CONTENT_NAMES.has(&name.to_lowercase()), |words| !EMPTINESS.has_phrase_in(&words))
+        };
+        if is_empty && is_for_content() {
             findings.at(closing).arg("parameter", Arg::code(name));
         }
     }

@@ -10,7 +10,7 @@ use crate::{
     checks::{Exhibit, Findings, Place, Rule, Severity},
     json::Node,
     messages::{Arg, Message},
-    words::{WordList, listed_values, prose_words},
+    words::{ValueList, WordList, bytes_of, last_sentence, listed_values, prose_words},
 };
 
 pub const RULE: Rule = Rule::per_catalog("quality/enum-contradicts-text", Severity::Warning, |subject, findings| {
@@ -24,7 +24,7 @@ const MOST_VALUES: usize = 500;
 fn check(passage: &Passage, findings: &mut Findings) {
     let holder = passage.shape.get("items").unwrap_or(passage.shape);
     let Some(node) = holder.get("enum").filter(|values| (1..=MOST_VALUES).contains(&values.len())) else { return };
-    let Some(list) = listed_values(passage.text) else { return };
+    let Some(list) = listed_values(passage.text).or_else(|| single_value(passage)) else { return };
     let exact: HashSet<_> = enum_values(holder).filter_map(|value| value.as_str().or(value.number_text())).collect();
     let loose: HashSet<_> = exact.iter().map(|value| letters(value)).collect();
     let is_sibling = |value: &str| passage.schema.parent().and_then(|all| all.get(value)).is_some();
@@ -43,6 +43,27 @@ fn check(passage: &Passage, findings: &mut Findings) {
     if let Some(value) = list.values.iter().copied().find(is_refused).filter(|_| is_of_these && !is_excluded()) {
         report(passage, value, node, findings);
     }
+}
+
+/// "Use 'all' to get every state", "e.g. 'pending'".
+fn single_value<'a>(passage: &Passage<'a>) -> Option<ValueList<'a>> {
+    let after_cues =
+        ["use ", "pass ", "set to ", "e.g. ", "e.g., "].into_iter().flat_map(|cue| passage.after_each(cue));
+    after_cues.map(|rest| passage.original(rest)).find_map(|rest| {
+        let quote = rest.chars().next().filter(|c| matches!(c, '\'' | '"'))?;
+        let value = rest[1..].split_once(quote)?.0;
+        let bytes = bytes_of(value, passage.text);
+        let intro = last_sentence(&passage.text[..bytes.start]);
+        let is_word = !value.is_empty() && !value.contains([' ', '{', '[', ',']);
+        is_word.then(|| ValueList {
+            values: vec![value],
+            bytes,
+            intro,
+            is_literal: true,
+            is_announced: true,
+            is_open: false,
+        })
+    })
 }
 
 fn report(passage: &Passage, value: &str, values: Node, findings: &mut Findings) {
@@ -74,7 +95,12 @@ mod tests {
 
     #[test]
     fn flags_a_value_that_the_enum_lacks() {
-        for text in ["Order: 'newest', 'oldest' or 'rarest'.", "One of newest, old", "Either `NEWEST` or `OLDEST`"] {
+        for text in [
+            "Order: 'newest', 'oldest' or 'rarest'.",
+            "One of newest, old",
+            "Use 'rarest' for rare birds.",
+            "Either `NEWEST` or `OLDEST`",
+        ] {
             assert_flags(RULE, ordered(text), "/p/description");
         }
     }

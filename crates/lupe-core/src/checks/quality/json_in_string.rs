@@ -5,7 +5,7 @@ use super::{
     passages::{Passage, each_passage},
 };
 use crate::{
-    checks::{Findings, Rule, Severity},
+    checks::{Findings, Place, Rule, Severity},
     messages::Arg,
     words::{Word, WordList, head, name_words},
 };
@@ -21,18 +21,34 @@ static NOT_ONLY_JSON: WordList = WordList::new("not-only-json");
 const OPENING: usize = 120;
 
 fn check(passage: &Passage, findings: &mut Findings) {
-    if !passage.has_type("string") || !passage.lower.contains("json") || passage.keyword("enum").is_some() {
+    let is_named_so = passage.name.ends_with("_json") || passage.name.ends_with("Json");
+    let example =
+        || ["'{\"", "'[{", " {\"", " [{"].iter().find_map(|start| passage.lower.find(start)).map(|at| at + 1..at + 3);
+    if !(is_named_so || passage.lower.contains("json") || passage.lower.contains('{'))
+        || !passage.has_type("string")
+        || passage.keyword("enum").is_some()
+    {
         return;
     }
     let words = Word::all_of_prose(head(passage.text, OPENING), passage.text);
     let in_chinese = || passage.lower.find("json字符串").map(|at| at..at + "json".len());
-    let Some(bytes) = AS_JSON.find_in(&words).or_else(in_chinese) else { return };
+    let in_brackets = || passage.lower.find("(json)").map(|at| at + 1..at + 5);
+    let said = AS_JSON
+        .find_in(&words)
+        .or_else(in_chinese)
+        .or_else(in_brackets)
+        .or_else(|| example().filter(|bytes| bytes.start < OPENING / 2));
+    let Some(place) =
+        said.map(|bytes| passage.mark(&passage.text[bytes])).or(is_named_so.then(|| Place::key(passage.schema)))
+    else {
+        return;
+    };
     let is_json_tool = name_words(passage.tool.name()).any(|word| word == "json");
     let has_other_form = passage.has_type("object")
         || passage.has_type("array")
         || branches(passage.schema).any(|branch| matches!(branch.get_str("type"), Some("object" | "array")));
     if !is_json_tool && !has_other_form && !NOT_ONLY_JSON.has_phrase_in(&words) {
-        findings.at(passage.mark(&passage.text[bytes])).arg("parameter", Arg::code(passage.name));
+        findings.at(place).arg("parameter", Arg::code(passage.name));
     }
 }
 
@@ -52,9 +68,13 @@ mod tests {
 
     #[test]
     fn flags_a_structure_passed_as_text() {
-        for description in
-            ["JSON array of pallets", "Ablesung als JSON-String", "The filter, JSON-encoded", "Body as JSON"]
-        {
+        for description in [
+            "JSON array of pallets",
+            "Ablesung als JSON-String",
+            "The filter, JSON-encoded",
+            "Body as JSON",
+            "Filters, e.g. '{\"a\": 1}'",
+        ] {
             assert_flags(RULE, text(description), "/p/description");
         }
     }

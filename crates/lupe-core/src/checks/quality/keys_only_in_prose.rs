@@ -26,19 +26,22 @@ fn check(passage: &Passage, findings: &mut Findings) {
     let words = Word::all_of_prose(head(passage.text, OPENING), passage.text);
     let introduction =
         &words[..words.iter().take_while(|word| !passage.text[..word.bytes.start].contains(['{', '\n'])).count()];
-    if FREE_MAPS.has_phrase_in(introduction) || FREE_MAPS.has_phrase_in(&Word::all_of_name(passage.name)) {
-        return;
-    }
+    let is_free = FREE_MAPS.has_phrase_in(introduction) || FREE_MAPS.has_phrase_in(&Word::all_of_name(passage.name));
     let after_cue = || {
-        let rest = &passage.text[KEY_CUES.find_in(&words)?.end..];
-        let list = listed_values(rest.trim_start_matches([' ', ':']));
-        Some(list.filter(|list| !list.intro.contains(char::is_alphabetic) && !list.values.contains(&"etc"))?.values)
+        let mut cues = words.iter().filter(|word| KEY_CUES.has(&word.folded) && (!is_free || word.folded == "keys"));
+        cues.find_map(|cue| {
+            let list = listed_values(passage.text[cue.bytes.end..].trim_start_matches([' ', ':']))?;
+            (!list.intro.contains(char::is_alphabetic) && !list.values.contains(&"etc")).then_some(list.values)
+        })
     };
     let in_lines = || {
         let fields = documented_arguments(passage.text.split_once('\n')?.1).into_iter().map(|field| field.name);
         Some(fields.filter(|name| name.starts_with(char::is_lowercase)).collect::<Vec<_>>())
     };
-    let keys = [in_lines(), after_cue(), in_braces(passage.text)].into_iter().flatten().find(|keys| keys.len() > 1);
+    let keys = [in_lines(), after_cue(), in_braces(passage.text).filter(|_| !is_free)]
+        .into_iter()
+        .flatten()
+        .find(|keys| keys.len() > 1);
     if let Some(keys) = keys {
         findings
             .at(passage.mark(keys[0]))

@@ -10,7 +10,8 @@ use crate::{
 
 pub const RULE: Rule = Rule::per_tool("quality/leftover-todo", Severity::Warning, check);
 
-const MARKERS: [&str; 3] = ["TODO", "FIXME", "TBD"];
+const MARKERS: [&str; 5] = ["TODO", "FIXME", "TBD", "todo:", "Todo:"];
+const TASKS: [&str; 8] = [" add", " document", " describe", " fix", " write", " check", " explain", " remove"];
 
 fn check(tool: Tool, findings: &mut Findings) {
     let of_parameters = tool.input_subschemas().filter_map(|schema| schema.node.get("description"));
@@ -29,15 +30,16 @@ fn note(text: &str) -> Option<Range<usize>> {
         let (before, after) = (text[..at].trim_end_matches([' ', '*']), &text[at + marker.len()..]);
         let opens =
             before.is_empty() || before.ends_with(['.', '\n', '(', '[', '!', ';', ')']) || before.ends_with("<!--");
-        let is_example = before.ends_with("e.g.") || before.ends_with(['"', '\'', '`', '/', '#', ',', '-']) && !opens;
+        let is_comment = before.ends_with(" #") || before.ends_with(" //");
+        let is_example = before.ends_with("e.g.") || (!opens && before.ends_with(['"', '\'', '`', ',', '-']));
         let is_label = after.starts_with([':', '(']) || after.starts_with(" - ");
         let stands_alone = after.trim_start_matches(' ').starts_with(['.', ')', ']', '\n']) || after.trim().is_empty();
-        let has_task = [" add", " document", " describe", " fix", " write", " check", " explain"]
-            .iter()
-            .any(|verb| after.starts_with(verb));
-        let is_note = (is_label && !before.ends_with(char::is_alphanumeric))
-            || (is_label && before.len() < at && !after.starts_with(": comment"))
-            || ((opens || before.ends_with(':')) && (stands_alone || has_task));
+        let has_task = TASKS.iter().any(|verb| after.starts_with(verb));
+        let is_note = match marker.ends_with(':') {
+            // In lower case it may also name an argument, or the subject of a to-do list.
+            true => before.ends_with('.') && has_task,
+            false => is_label || is_comment || ((opens || before.ends_with(':')) && (stands_alone || has_task)),
+        };
         (is_note && !is_example).then_some(at..at + marker.len())
     })
 }

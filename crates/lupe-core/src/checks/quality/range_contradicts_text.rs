@@ -64,7 +64,14 @@ fn check(passage: &Passage, findings: &mut Findings) {
         let (_, first) = stated.clone().next().filter(|_| !stated.clone().any(|&(_, number)| agrees(number)))?;
         Some((first.written, keyword, node))
     });
-    if let Some((stated, keyword, node)) = contradiction {
+    let default_beyond = || {
+        let node = passage.keyword("default")?;
+        let default = node.as_f64()?;
+        let mut upper = limits.iter().filter(|(end, _)| *end == End::Upper).map(|&(_, number)| number);
+        let is_passed = |number: StatedNumber| number.value < default && number.unit().is_empty();
+        Some((upper.clone().next().filter(|_| upper.all(is_passed))?.written, "default", node))
+    };
+    if let Some((stated, keyword, node)) = contradiction.or_else(default_beyond) {
         report(passage, passage.original(stated), keyword, node, findings);
     }
 }
@@ -112,9 +119,11 @@ fn stated_limits<'a>(passage: &Passage<'a>) -> Vec<(End, StatedNumber<'a>)> {
         let and = ["and ", "und "]
             .into_iter()
             .filter(|_| words.last().is_some_and(|word| matches!(&**word, "between" | "zwischen")));
+        let interval = [","].into_iter().filter(|_| before.ends_with("range [") || before.ends_with("in ["));
         let second = JOINTS
             .into_iter()
             .chain(and)
+            .chain(interval)
             .find_map(|joint| StatedNumber::opening(next.strip_prefix(joint)?.trim_start()));
         if let Some(second) = second {
             let is_range = !second.is_fragment()
@@ -131,7 +140,11 @@ fn stated_limits<'a>(passage: &Passage<'a>) -> Vec<(End, StatedNumber<'a>)> {
         let ends_with =
             |cues: &WordList| (1..=words.len().min(3)).any(|len| cues.has(&words[words.len() - len..].join("_")));
         let sign = before.trim_end();
-        if number.is_fragment() || sign.ends_with(['(', ',', ';']) {
+        if next.strip_prefix("max").is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', ')']))
+            || sign.ends_with("(limit:")
+        {
+            limits.push((End::Upper, number));
+        } else if number.is_fragment() || sign.ends_with(['(', ',', ';']) {
             continue;
         } else if ends_with(&UPPER_CUES) || ["<=", "≤", "最大", "最多"].iter().any(|cue| sign.ends_with(cue)) {
             limits.push((End::Upper, number));
@@ -139,7 +152,9 @@ fn stated_limits<'a>(passage: &Passage<'a>) -> Vec<(End, StatedNumber<'a>)> {
             limits.push((End::Lower, number));
         }
     }
-    limits
+    // "1-2 low, 3-4 high" explains parts of the range.
+    let is_divided = limits.iter().filter(|(end, _)| *end == End::Lower).count() > 1;
+    if is_divided { Vec::new() } else { limits }
 }
 
 #[cfg(test)]
@@ -160,6 +175,8 @@ mod tests {
             json!({"description": "The maximum is 8192.", "maximum": 4096}),
             json!({"description": "Anzahl der Tage (1-14).", "minimum": 1, "maximum": 7}),
             json!({"description": "Between 0 and 10", "minimum": 1, "maximum": 10}),
+            json!({"description": "In the range [1, 500]", "maximum": 100}),
+            json!({"description": "Rows (max 50)", "default": 100}),
             json!({"description": "Up to 20 ids", "maxItems": 10}),
             json!({"description": "A title of max 80 characters", "maxLength": 60}),
         ] {
@@ -174,6 +191,7 @@ mod tests {
             json!({"description": "Between 0 and 2π.", "minimum": 0, "maximum": 6.3}),
             json!({"description": "Marks, each max 12 characters.", "maxItems": 50}),
             json!({"description": "In milliseconds, at most 5 minutes", "maximum": 300_000}),
+            json!({"description": "1-2 low, 3-4 medium, 5 high", "minimum": 1, "maximum": 5}),
             json!({"description": "Recommended: 3-5", "minimum": 1, "maximum": 20}),
             json!({"description": "From 1 to 100", "exclusiveMinimum": 0, "maximum": 100}),
         ] {

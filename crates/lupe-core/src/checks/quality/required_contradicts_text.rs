@@ -17,7 +17,8 @@ pub const RULE: Rule =
 
 static CONDITIONS: WordList = WordList::new("conditions");
 
-const OPTIONAL: [&str; 5] = ["optional", "optionnel", "opcional", "facultatif", "可选"];
+const OPTIONAL: [&str; 7] =
+    ["optional", "can be omitted", "may be omitted", "optionnel", "opcional", "facultatif", "可选"];
 const REQUIRED: [&str; 7] =
     ["required", "mandatory", "erforderlich", "pflichtfeld", "obligatoire", "obligatorio", "必填"];
 
@@ -48,11 +49,15 @@ fn label<'a>(passage: &Passage<'a>, words: &[&'a str]) -> Option<&'a str> {
             let after = after.trim_start_matches([' ', '*']);
             let opens = before.is_empty()
                 || before.ends_with(['(', '[', '（', '.', ';'])
-                || before.ends_with("this parameter is");
+                || ["this parameter is", "this field is", "this argument is", "this is"]
+                    .iter()
+                    .any(|subject| before.ends_with(subject));
             let closes = after.is_empty()
                 || after.starts_with([')', ']', '）', '.', ':', ',', ';', '\n'])
                 || after.starts_with("- ");
-            let is_at_an_end = !before.contains(char::is_alphabetic) || !after.contains(char::is_alphabetic);
+            let is_at_an_end = !before.contains(char::is_alphabetic)
+                || !after.contains(char::is_alphabetic)
+                || after.starts_with(", default");
             let is_last = before.ends_with(',') && after.trim_end_matches('.').is_empty();
             let is_own = end <= first_line && (is_at_an_end || !(has_fields || before.ends_with(['(', '['])));
             (((opens && closes) || is_last) && is_own).then(|| &passage.text[end - word.len()..end])

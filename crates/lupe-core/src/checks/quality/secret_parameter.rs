@@ -27,13 +27,15 @@ fn check(tool: Tool, findings: &mut Findings) {
 }
 
 fn is_secret(name: &str, schema: Node) -> bool {
-    let is_vague =
-        matches!(name, "token" | "key" | "auth" | "credential" | "credentials" | "secret" | "cookie" | "pat");
+    let is_vague = matches!(name, "auth" | "credential" | "credentials" | "secret" | "cookie" | "pat")
+        || ["token", "Token", "key", "Key"].iter().any(|ending| name.ends_with(ending)) && !names_a_secret(name);
     if !(is_vague || names_a_secret(name)) || schema.get_str("type").is_some_and(|kind| kind != "string") {
         return false;
     }
     let words: Vec<_> = prose_words(head(schema.get_str("description").unwrap_or_default(), 100)).collect();
-    (!is_vague || AUTHENTICATION.has_phrase_in(&words)) && !SECRETS_AS_DATA.has_phrase_in(&words)
+    let is_the_users = words.first().is_some_and(|word| word == "your")
+        && words.last().is_some_and(|word| word == "key" || word == "token");
+    (!is_vague || is_the_users || AUTHENTICATION.has_phrase_in(&words)) && !SECRETS_AS_DATA.has_phrase_in(&words)
 }
 
 /// `create_user(password)` and `check_password(password)` cannot take it from the server's settings.

@@ -15,8 +15,8 @@ static ABOUT_THIS_TOOL: WordList = WordList::new("about-this-tool");
 
 const SEARCHED: usize = 600;
 /// Each entry of `unfinished` holds one of these. Most descriptions hold none, and are not split into words.
-const TRACES: [&str; 9] =
-    ["implement", "stub", "placeholder", "soon", "mock", "dummy", "fake", "nothing", "construction"];
+const TRACES: [&str; 10] =
+    ["implement", "stub", "placeholder", "soon", "mock", "dummy", "fake", "coded", "nothing", "construction"];
 
 fn check(tool: Tool, findings: &mut Findings) {
     let (Some(node), Some(description)) = (tool.field("description"), tool.description()) else { return };

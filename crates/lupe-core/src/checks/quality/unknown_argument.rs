@@ -27,7 +27,7 @@ fn check(tool: Tool, findings: &mut Findings) {
     let declared: Vec<_> = declared.map(|argument| argument.name).filter(|name| is_plain_name(name)).collect();
     let known = LazyCell::new(|| known_names(tool));
     let mut reported = HashSet::default();
-    for name in declared.iter().copied().chain(mentioned(description, tool)) {
+    for name in declared.iter().copied().chain(mentioned(description, tool)).chain(assigned(description, tool)) {
         if !is_context(name) && !known.contains(name) && lists_all(tool, &declared) && reported.insert(name) {
             let parameters = tool.parameters().map(|(name, _)| Arg::code(name));
             findings
@@ -96,11 +96,26 @@ fn mentioned<'a>(description: &'a str, tool: Tool<'a>) -> impl Iterator<Item = &
             _ => return None,
         };
         let is_instruction = lead.iter().rev().take(3).any(|word| PASSING.has(&fold(word)));
-        let is_foreign = words.iter().copied().chain(identifiers(after).map(|(_, word)| word)).any(|word| {
-            FOREIGN_ARGUMENTS.has(&fold(word)) || (word != tool.name() && tool.catalog.tool_named(word).is_some())
-        });
-        let has_owner = [" of ", " in ", " on "].iter().any(|link| after.starts_with(link));
+        let is_foreign = is_about_another(before, tool) || is_about_another(after, tool);
+        let has_owner = [" of ", " in ", " on ", " from "].iter().any(|link| after.starts_with(link));
         (is_instruction && !is_foreign && !has_owner && is_plain_name(name)).then_some(name)
+    })
+}
+
+/// The names in "Set `verbose` to true" and "Pass `raw=true`".
+fn assigned<'a>(description: &'a str, tool: Tool<'a>) -> impl Iterator<Item = &'a str> {
+    let cues = ["Set `", "Pass `"].into_iter().flat_map(|cue| description.match_indices(cue).take(MOST_MENTIONS));
+    cues.filter_map(move |(at, cue)| {
+        let sentence = head(&description[at + cue.len()..], REACH).split(['\n', '.']).next()?;
+        let (name, rest) = sentence.split_at(sentence.find(['`', '='])?);
+        let is_set = rest.starts_with('=') || (cue.starts_with("Set") && rest.starts_with("` to "));
+        (is_set && is_plain_name(name) && !name.contains([' ', ':']) && !is_about_another(rest, tool)).then_some(name)
+    })
+}
+
+fn is_about_another(text: &str, tool: Tool) -> bool {
+    identifiers(text).any(|(_, word)| {
+        FOREIGN_ARGUMENTS.has(&fold(word)) || (word != tool.name() && tool.catalog.tool_named(word).is_some())
     })
 }
 
@@ -124,6 +139,7 @@ mod tests {
     fn flags_a_name_that_the_schema_lacks() {
         for text in [
             "Reads.\n\nArgs:\n    p: Port\n    depth: In metres",
+            "Reads. Set `verbose` to true for more.",
             "Reads.\n\n:param depth: In metres",
             "Reads. Pass the `cursor` parameter to get the next page.",
         ] {

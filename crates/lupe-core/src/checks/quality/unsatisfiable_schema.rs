@@ -12,6 +12,7 @@ pub const RULE: Rule = Rule::per_tool("quality/unsatisfiable-schema", Severity::
 
 /// Branches are compared pair by pair, so only short lists are.
 const MOST_BRANCHES: usize = 8;
+const MOST_REQUIRED: usize = 256;
 
 fn check(tool: Tool, findings: &mut Findings) {
     for schema in tool.input_subschemas() {
@@ -33,6 +34,18 @@ fn cause(schema: Subschema<'_>) -> Option<(Node<'_>, &'static str)> {
             "enum" if value.is_array() && own.len() < 64 && value.items().all(is_refused) => {
                 if own.get_str("type") == Some("array") { "enum-on-array" } else { "wrong-type" }
             }
+            "enum" if own.len() < 64 && value.is_array() && value.items().all(|item| is_out_of_bounds(own, item)) => {
+                "bounds"
+            }
+            "minItems" if own.len() < 64 && has_too_few_values(own, value) => "bounds",
+            "not"
+                if schema.position == Position::Property
+                    && value.is_object()
+                    && value.len() == 0
+                    && is_required(schema) =>
+            {
+                "never"
+            }
             "const" if own.len() < 64 && is_refused(value) => "wrong-type",
             "pattern" if value.as_str().is_some_and(|pattern| pattern.starts_with("/^")) => "slashes",
             "allOf" if value.len() <= MOST_BRANCHES && any_pair(value, exclude_each_other) => "all-of",
@@ -41,6 +54,32 @@ fn cause(schema: Subschema<'_>) -> Option<(Node<'_>, &'static str)> {
         };
         Some((value, cause))
     })
+}
+
+/// A `const`, a length or a range beside the `enum` refuses this value of it.
+fn is_out_of_bounds(schema: Node, value: Node) -> bool {
+    let passes = |size: Option<f64>, [lower, upper]: [&str; 2]| {
+        let bound = |key| schema.get(key).and_then(Node::as_f64);
+        size.is_some_and(|size| {
+            bound(lower).is_some_and(|low| size < low) || bound(upper).is_some_and(|high| size > high)
+        })
+    };
+    passes(value.as_f64(), ["minimum", "maximum"])
+        || passes(value.as_str().map(|text| text.chars().count() as f64), ["minLength", "maxLength"])
+        || schema.get_str("const").is_some_and(|only| value.as_str() != Some(only))
+}
+
+/// More distinct items are needed than the `enum` has values.
+fn has_too_few_values(array: Node, fewest: Node) -> bool {
+    let values = array.get("items").and_then(|items| items.get("enum")).map(|values| values.len() as f64);
+    array.get("uniqueItems").and_then(Node::as_bool) == Some(true)
+        && values.zip(fewest.as_f64()).is_some_and(|(values, fewest)| values < fewest)
+}
+
+fn is_required(parameter: Subschema) -> bool {
+    let required = parameter.parent().and_then(|object| object.node.get("required"));
+    required
+        .is_some_and(|names| names.items().take(MOST_REQUIRED).any(|name| name.as_str() == parameter.property_name()))
 }
 
 fn any_pair(branches: Node, holds: fn(Node, Node) -> bool) -> bool {
@@ -80,6 +119,8 @@ mod tests {
             (json!({"type": "string", "enum": []}), "/enum"),
             (json!({"type": "array", "items": {"type": "string"}, "enum": ["a", "b"]}), "/enum"),
             (json!({"type": "integer", "enum": ["1", "2"]}), "/enum"),
+            (json!({"enum": [10, 20], "maximum": 5}), "/enum"),
+            (json!({"items": {"enum": ["a", "b"]}, "minItems": 3, "uniqueItems": true}), "/minItems"),
             (json!({"type": "boolean", "const": "true"}), "/const"),
             (json!({"type": "string", "pattern": "/^[a-z]+$/"}), "/pattern"),
             (json!({"allOf": [closed("a"), closed("b")]}), "/allOf"),

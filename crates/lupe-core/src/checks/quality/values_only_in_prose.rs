@@ -23,7 +23,10 @@ static OTHER_LISTS: WordList = WordList::new("other-lists");
 
 fn check(passage: &Passage, findings: &mut Findings) {
     let is_number = passage.has_type("integer") || passage.has_type("number");
-    if !(is_number || passage.has_type("string")) || is_constrained(passage.schema) || is_constrained(passage.shape) {
+    let items = passage.shape.get("items").filter(|items| items.get_str("type") == Some("string"));
+    if !(is_number || passage.has_type("string") || items.is_some())
+        || [passage.schema, passage.shape].into_iter().chain(items).any(is_constrained)
+    {
         return;
     }
     let own = passage.schema.get("description");
@@ -35,6 +38,8 @@ fn check(passage: &Passage, findings: &mut Findings) {
     let Some(list) = listed_values(passage.text).filter(|list| is_complete(list, passage, is_number)) else { return };
     let literal = |&value: &&str| if is_number { value.to_owned() } else { serde_json::Value::from(value).to_string() };
     let suggestion = format!("\"enum\": [{}]", list.values.iter().map(literal).collect::<Vec<_>>().join(", "));
+    let suggestion =
+        if items.is_some() { format!("\"items\": {{ \"type\": \"string\", {suggestion} }}") } else { suggestion };
     findings
         .at(if is_in_tool { Place::missing(passage.schema, "enum") } else { passage.source.into() })
         .arg("parameter", Arg::code(passage.name))
@@ -49,7 +54,7 @@ fn is_constrained(schema: Node) -> bool {
 /// Whether an `enum` of these values would refuse nothing that the parameter takes.
 fn is_complete(list: &ValueList, passage: &Passage, is_number: bool) -> bool {
     let name: Vec<_> = name_words(passage.name).collect();
-    let is_named = |names: &WordList| name.last().is_some_and(|word| names.has(word));
+    let is_named = |names: &WordList| name.iter().rfind(|word| *word != "by").is_some_and(|word| names.has(word));
     let intro: Vec<_> = prose_words(list.intro).collect();
     let so_far: Vec<_> = prose_words(&passage.text[..list.bytes.start]).collect();
     let after: Vec<_> = prose_words(head(&passage.text[list.bytes.end..], 80)).collect();
