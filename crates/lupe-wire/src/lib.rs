@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+mod area;
 mod category;
 mod effect;
 mod input;
@@ -13,6 +14,7 @@ pub mod text;
 #[doc(hidden)]
 pub mod view;
 
+pub use area::Area;
 pub use category::Category;
 pub use effect::Effect;
 pub use input::{Input, Login, LoginMethod};

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use lupe_wire::view::{
     Message, ask,
     fixes::{FixKind, FixesView, Offer, ToolDiff},
-    score::{Improvement, ScoreView},
 };
 
+use super::score::ScoreByArea;
 use crate::{
     engine, hand_over,
     language::{counted, number, say, t},
     screen,
-    state::{set_member, state},
+    state::set_member,
     widgets::{Fold, Icon, Paging, Tone, action, bullets, checkbox, diff, heading, note, rich},
 };
 
@@ -39,7 +39,7 @@ pub fn Fixes() -> impl IntoView {
             .into_any(),
     };
     view! {
-        {|| state().read(|summary| summary.catalog.as_ref()?.score.as_ref().map(improvements))}
+        <ScoreByArea />
         {heading("fixes.title")}
         <p class="muted">{t("fixes.lead")}</p>
         {move || offers.get().map(list)}
@@ -49,25 +49,6 @@ pub fn Fixes() -> impl IntoView {
 
 fn signed(value: f64) -> String {
     format!("{}{}", if value > 0.0 { "+" } else { "" }, number(value))
-}
-
-fn improvements(score: &ScoreView) -> AnyView {
-    let ScoreView::Scored { caption, changes, .. } = score else { return ().into_any() };
-    let line = |change: &Improvement| {
-        let rule = change.rule.clone();
-        view! {
-            <li>
-                <span class="gain">{signed(change.gain)}</span> <span class="grow">{rich(&change.title)}</span>
-                {action(None, "show", move || state().show_rule(&rule))}
-            </li>
-        }
-    };
-    view! {
-        {heading("score.improvements")}
-        <p class="muted">{rich(caption)}</p>
-        <ol class="lines">{changes.iter().map(line).collect_view()}</ol>
-    }
-    .into_any()
 }
 
 #[component]

@@ -3,11 +3,41 @@ score-hidden-order = Keiner, wegen einer versteckten Anweisung.
 score-ambiguous = Keiner, weil sich die Eingabe auf mehr als eine Art lesen lässt.
 score-incomplete = Keiner, weil eine Seite fehlt.
 score-no-tools = Keiner, weil es keine Tools gibt.
+
+score-area = { $area ->
+        [descriptions] Beschreibungen
+        [schemas] Schemas
+        [hints] Hints
+        [cost] Kosten
+       *[compatibility] Kompatibilität
+    }
+score-area-about = { $area ->
+        [descriptions] Ob ein Modell anhand von Namen und Beschreibungen das richtige Tool findet.
+        [schemas] Ob ein Modell mit den Parametern einen gültigen Aufruf bilden kann.
+        [hints] Ob die Annotations vorhanden sind und stimmen.
+        [cost] Wie viele Tokens jedes Tool braucht und wie viele davon verschwendet sind. Die Zahl der Tools zählt nicht.
+       *[compatibility] Ob der Katalog die Spezifikation und die Grenzen der Clients einhält.
+    } Das macht { $percent } % der Gesamtwertung aus.
+score-share = { $name } { $percent } %
+score-tally = { $passed } von { $checks } Prüfungen bestanden
+score-rank = { $percent ->
+    [0] Unter den schwächsten öffentlichen Katalogen
+   *[other] Besser als { $percent } % der öffentlichen Kataloge
+}
+score-rank-full = Volle Punktzahl
+score-cap-credential = Auf höchstens { $cap } begrenzt, weil der Katalog Zugangsdaten preisgibt. Ohne Begrenzung: { $uncapped }.
+score-cap-broken = Auf höchstens { $cap } begrenzt, weil in { $clients } jede Anfrage scheitert. Ohne Begrenzung: { $uncapped }.
+score-detail = Manche Beschreibungen sagen wenig. Für die volle Punktzahl braucht es { $full } Wörter über den Namen hinaus; hier sind es im Schnitt { $figure }
+score-parameter-detail = Die Parameter erreichen { $figure } % der Punkte für ihre Erklärung im Schema. Für die volle Punktzahl braucht es { $full } Wörter oder ein `enum`
+score-size = Manche Tools brauchen mehr als die üblichen { $full } Tokens; hier sind es im Schnitt { $figure }
+
 score-formula =
-    Jedes Tool beginnt bei 100. Jede Regel, die darin etwas findet, zieht einen Anteil vom Rest ab, und zwar einmal, so oft sie auch zutrifft: ein Fehler { $error } %, eine Warnung { $warning } %, ein Hinweis { $info } %. Eine Beschreibung, die fehlt oder ein Platzhalter ist, wiegt wie ein Fehler; ein Fehler, der nur manche Clients betrifft, wiegt wie eine Warnung.
+    Die Gesamtwertung ist das gewichtete Mittel aus fünf Bereichen: { $areas }.
 
-    Der Wert des Katalogs ist das Mittel seiner Tools; davon zieht jeder Fehler und jede Warnung außerhalb der Tools, etwa in `instructions`, den jeweiligen Anteil ab. Es wird abgerundet.
+    In jedem Bereich beginnt ein Tool mit 100 Punkten. Jede Regel, die etwas darin findet, nimmt einen Anteil vom Rest: ein Fehler { $error } %, eine Warnung { $warning } %, ein Hinweis { $info } %. Eine fehlende Beschreibung und ein falscher Hint nehmen fast alles. Knappe Beschreibungen und große Tools verlieren stufenlos Punkte.
 
-    Es zählen die Regeln zu Qualität, Annotations, Namen, Instructions, Kosten, Spezifikation und Clients, außer denen, die von der Zahl der Tools oder von deinen anderen Servern abhängen.
+    Die Wertung eines Bereichs ist das Mittel der Tools. Ein Fehler kostet außerdem ein Fünftel des ganzen Bereichs, ein falscher Hint mehr als die Hälfte. Falsche Hints schneiden so schlechter ab als gar keine.
 
-    Einen Befund zu akzeptieren oder eine Regel abzuschalten ändert nichts; abgewählte Clients zählen allerdings nicht mit. Ein Katalog mit einer versteckten Anweisung, eine unvollständige Liste und eine mehrdeutige Eingabe erhalten keinen Wert.
+    Gibt der Katalog Zugangsdaten preis oder lässt er in einem Client jede Anfrage scheitern, wird die Gesamtwertung auf höchstens { $cap } herunterskaliert. Der Rang vergleicht sie mit { $catalogs } öffentlichen Katalogen.
+
+    Die Zahl der Tools und deine anderen Server zählen nicht. Einen Befund zu akzeptieren oder eine Regel abzuschalten ändert nichts; abgewählte Clients zählen aber nicht mit. Keine Wertung gibt es für einen Katalog mit versteckter Anweisung, für eine unvollständige Liste und für eine Eingabe, die sich auf mehrere Arten lesen lässt.

@@ -3,11 +3,41 @@ score-hidden-order = None, because of a hidden instruction.
 score-ambiguous = None, because the paste can be read in more than one way.
 score-incomplete = None, because a page is missing.
 score-no-tools = None, because there are no tools.
+
+score-area = { $area ->
+        [descriptions] Descriptions
+        [schemas] Schemas
+        [hints] Hints
+        [cost] Cost
+       *[compatibility] Compatibility
+    }
+score-area-about = { $area ->
+        [descriptions] Whether names and descriptions let a model pick the right tool.
+        [schemas] Whether the parameters let a model fill in a valid call.
+        [hints] Whether the annotations are there, and true.
+        [cost] How many tokens each tool takes, and how many of them are wasted. The number of tools does not count.
+       *[compatibility] Whether the catalog keeps to the spec and to the limits of clients.
+    } It makes up { $percent }% of the total.
+score-share = { $name } { $percent }%
+score-tally = { $passed } of { $checks } checks passed
+score-rank = { $percent ->
+    [0] Among the lowest of public catalogs
+   *[other] Better than { $percent }% of public catalogs
+}
+score-rank-full = Full marks
+score-cap-credential = Capped at { $cap }, because the catalog leaks a credential. Without the cap: { $uncapped }.
+score-cap-broken = Capped at { $cap }, because every request fails in { $clients }. Without the cap: { $uncapped }.
+score-detail = Some descriptions say little. Full marks take { $full } words beyond the name; the average here is { $figure }
+score-parameter-detail = Parameters get { $figure }% of the marks for being explained in the schema. Full marks take { $full } words or an `enum`
+score-size = Some tools take more than the { $full } tokens of a typical one; the average here is { $figure }
+
 score-formula =
-    Each tool starts at 100. Every rule that finds something in it takes a share of what is left, once however often it applies: an error { $error }%, a warning { $warning }%, a note { $info }%. A description that is missing or a placeholder weighs as an error; an error that only some clients raise weighs as a warning.
+    The total is the weighted mean of five areas: { $areas }.
 
-    The catalog’s score is the mean of its tools; each error or warning outside them, such as in `instructions`, then takes its share of that. Scores are rounded down.
+    In each area, a tool starts at 100. Every rule that finds something in it takes a share of what is left: an error { $error }%, a warning { $warning }%, a note { $info }%. A missing description and a false hint take nearly all. Brief descriptions and large tools lose points by degrees.
 
-    The rules on quality, annotations, names, instructions, cost, the spec and clients count, except those that depend on the number of tools or on your other servers.
+    An area’s score is the mean of the tools. An error also takes a fifth of the whole area, and a false hint more than half, so false hints score below none.
 
-    Accepting a finding or switching off a rule changes nothing, but clients that you have unticked do not count. There is no score for a catalog with a hidden instruction, for an incomplete list, or for a paste that can be read in more than one way.
+    If the catalog leaks a credential, or makes every request fail in a client, the total is scaled down to at most { $cap }. The rank compares it with { $catalogs } public catalogs.
+
+    The number of tools and your other servers do not count. Accepting a finding or switching off a rule changes nothing, but clients that you have unticked do not count. There is no score for a catalog with a hidden instruction, for an incomplete list, or for a paste that can be read in more than one way.

@@ -16,16 +16,13 @@ pub struct Group {
 
 impl Group {
     /// The title of its row, for this many findings in this many tools.
-    #[allow(dead_code)]
     pub fn title(&self, count: usize, tools: usize) -> Message {
         self.reach.title(self.rule.message("title").arg("count", count).arg("tools", tools))
     }
 
-    /// The clients in which an open error of this rule makes every model request fail.
-    #[allow(dead_code)]
+    /// The clients in which an error of this rule makes every model request fail.
     pub fn failing_every_request(&self) -> &[&'static str] {
-        let counts = self.rule.severity == Severity::Error && self.open_nodes().next().is_some();
-        if counts { self.reach.stopped() } else { &[] }
+        if self.rule.severity == Severity::Error { self.reach.stopped() } else { &[] }
     }
 
     /// The listed findings that the user has not dealt with.

@@ -34,24 +34,73 @@ fn scores(names: &[&str], instructions: bool) -> Scores {
 #[test]
 fn a_rule_counts_once_in_a_tool() {
     let scores = scores(&["a", "www", "ew"], false);
-    assert_eq!([0, 1, 2].map(|index| scores.of_tool(index)), [100, 85, 51]);
-    assert_eq!(scores.of_catalog(), 78);
+    assert_eq!(scores.tools.iter().map(|tool| points(tool[Area::Schemas as usize])).collect::<Vec<_>>(), [100, 60, 60]);
+    // The error takes 70% of one tool in three, and a fifth of the area.
+    assert_eq!([Area::Schemas, Area::Compatibility, Area::Hints].map(|area| scores.of_area(area)), [73, 61, 100]);
 }
 
 #[test]
 fn a_gain_is_what_mending_the_rule_adds() {
-    let exact = |scores: &Scores| 100.0 * scores.frame * scores.tools.iter().sum::<f64>() / 3.0;
+    let exact = |scores: &Scores| 100.0 * total(scores.areas());
     let before = scores(&["a", "w", "ew"], true);
     let mended = [
-        ("instructions/any", scores(&["a", "w", "ew"], false)),
-        ("spec/e", scores(&["a", "w", "w"], true)),
         ("quality/w", scores(&["a", "a", "e"], true)),
+        ("spec/e", scores(&["a", "w", "w"], true)),
+        ("instructions/any", scores(&["a", "w", "ew"], false)),
     ];
     assert_eq!(before.gains().len(), mended.len());
     for (gain, (id, after)) in before.gains().iter().zip(mended) {
         assert_eq!(gain.rule.id, id);
         assert!((gain.points - (exact(&after) - exact(&before))).abs() < 1e-9);
     }
+}
+
+fn scored(sample: Value) -> Scores {
+    Scores::of(&crate::audit(&sample.into_request())).unwrap()
+}
+
+#[test]
+fn one_false_hint_among_true_ones_scores_below_no_hints() {
+    let with = |annotations: Value| {
+        let names = (0..20).map(|i| format!("get_part_{i}")).chain(["delete_part".into()]);
+        scored(
+            names
+                .map(|name| json!({"name": name, "inputSchema": {"type": "object"}, "annotations": annotations}))
+                .collect(),
+        )
+    };
+    assert!(with(json!({"readOnlyHint": true})).of_catalog() < with(json!({})).of_catalog());
+}
+
+#[test]
+fn missing_instructions_cost_far_less_than_missing_hints() {
+    let gains = scored(json!({"tools": [{"name": "get_part", "inputSchema": {}}], "instructions": null})).gains();
+    let gain = |id| gains.iter().find(|gain| gain.rule.id == id).unwrap().points;
+    assert!(4.0 * gain("instructions/not-set") < gain("annotations/missing"));
+}
+
+#[test]
+fn a_credential_or_a_broken_request_caps_the_total() {
+    for (key, value) in [("description", "Reads postgres://app:madeUp4now@db.example/parts."), ("name", "get part")] {
+        let mut list = real_catalog(3);
+        list["tools"][0][key] = value.into();
+        let scores = scored(list);
+        assert!(scores.of_catalog() <= weights::CAP && scores.uncapped() > weights::CAP, "{value}");
+        assert!(scores.gains()[0].points > 20.0, "lifting the cap is the largest gain");
+    }
+    assert!(!scored(real_catalog(3)).is_capped());
+}
+
+#[test]
+fn rows_of_one_severity_are_ordered_by_their_gain() {
+    let unused: serde_json::Map<_, _> = (0..90).map(|i| (format!("Part{i}"), json!({"type": "string"}))).collect();
+    let tool = |name, properties| json!({"name": name, "description": "Returns one part of the machine.", "inputSchema": {"type": "object", "properties": properties, "$defs": unused}, "annotations": {"readOnlyHint": true}});
+    let audit = crate::audit(
+        &json!([tool("get_part", json!({"since": {"type": "string"}})), tool("get_bolt", json!({}))]).into_request(),
+    );
+    let rows = by_gain(&audit);
+    assert_eq!(rows[0].group.rule.id, "cost/unused-definitions");
+    assert!(rows[0].tokens.unwrap().1 > 80.0 && rows[0].points > rows[1].points);
 }
 
 /// Pairs of a careful and a careless tool, which differ from each other in words and in nothing else.

@@ -1,0 +1,7 @@
+areas =
+    .title = Wertung nach Bereichen
+    .lead = Wähle einen Bereich, um seine Prüfungen zu sehen.
+    .passed = { $count ->
+        [one] 1 Prüfung bestanden
+       *[other] { $count } Prüfungen bestanden
+    }
