@@ -52,7 +52,7 @@ annotations-contradicts-description = `{ $tool }` ist als { $readOnly ->
 annotations-the-description = Das Verb in der Beschreibung
 
 annotations-read-only-and-destructive = `{ $tool }` ist zugleich als nur lesend und als destruktiv markiert.
-    .remedy = Setze den Hint, der nicht zutrifft, auf false.
+    .remedy = Setze einen der beiden auf false: `destructiveHint`, wenn das Tool nur liest, sonst `readOnlyHint`.
     .title = { $tools ->
         [one] { $tools } Tool ist zugleich nur lesend und destruktiv
        *[other] { $tools } Tools sind zugleich nur lesend und destruktiv

@@ -2,10 +2,10 @@
 
 cost-name = { $name }
 cost-unnamed-server = Weiterer Server { $number }
-cost-smaller = nicht größer als { $percent } %
-cost-larger = größer als { $percent } %
-cost-catalog-standing = Dieser Katalog ist { $standing } der echten Kataloge, deren Median bei { $median } Tokens liegt. Im Median braucht ein Tool hier { $tool } Tokens, in echten Katalogen { $medianTool }.
-cost-tool-standing = Dieses Tool ist { $standing } der echten Tools, deren Median bei { $median } Tokens liegt.
+cost-smaller = zu den kleinsten { $percent } %
+cost-larger = zu den größten { $percent } %
+cost-catalog-standing = Dieser Katalog gehört { $standing } der öffentlichen Kataloge; deren Median liegt bei { $median } Tokens. Ein typisches Tool braucht hier { $tool } Tokens, ein typisches öffentliches { $medianTool }.
+cost-tool-standing = Dieses Tool gehört { $standing } der öffentlichen Tools; deren Median liegt bei { $median } Tokens.
 cost-method = Die Tokens eines Tools sind die genaue o200k_base-Zählung von Name, Beschreibung und Eingabeschema als kompaktes JSON. Was ein Modell abrechnet, lässt sich damit nur schätzen: Claude und Gemini zählen anders. Verglichen wird mit { $tools } Tools von { $catalogs } öffentlichen Servern, Stand { $date }.
 cost-piece = { $kind ->
     [description] Beschreibung
@@ -93,6 +93,7 @@ cost-huge-enum = `{ $tool }` zählt in einem `enum` { $values } Werte auf.
     } sehr lang
     .name = Sehr langes Enum
     .why = Das Modell liest bei jeder Anfrage die ganze Liste, und ein Aufruf braucht einen Wert daraus.
+    .limit = Gemeldet über 50 Werten und 200 Tokens.
     .example = Der Parameter `timezone` zählt alle 400 Zeitzonen auf.
 
 cost-large-tool = `{ $tool }` braucht { $tokens } Tokens, mehr als 99 % der echten Tools; deren Median liegt bei { $median }.
@@ -104,6 +105,7 @@ cost-large-tool = `{ $tool }` braucht { $tokens } Tokens, mehr als 99 % der echt
     } größer als 99 % der echten Tools
     .name = Großes Tool
     .why = Die meisten Clients senden jede Definition bei jeder Anfrage mit, ob das Tool aufgerufen wird oder nicht.
+    .limit = Gemeldet über 1.366 Tokens.
     .example = Eine Beschreibung enthält das ganze Handbuch einer Abfragesprache.
 
 cost-large-catalog = Die Tools brauchen { $tokens } Tokens, mehr als 90 % der echten Kataloge; deren Median liegt bei { $median }.
@@ -114,6 +116,7 @@ cost-large-catalog = Die Tools brauchen { $tokens } Tokens, mehr als 90 % der ec
     .title = Der Katalog ist größer als 90 % der echten Kataloge
     .name = Großer Katalog
     .why = Die meisten Clients senden jede Definition bei jeder Anfrage mit. Das kostet Geld und Zeit und lässt weniger Platz für das Gespräch.
+    .limit = Gemeldet über 9.299 Tokens.
     .example = 30 Tools brauchen zusammen 15.000 Tokens.
 
 cost-too-many-tools = Der Katalog hat { $number } Tools.
@@ -121,6 +124,7 @@ cost-too-many-tools = Der Katalog hat { $number } Tools.
     .title = Der Katalog hat zu viele Tools für eine verlässliche Auswahl
     .name = Zu viele Tools
     .why = Ab etwa 40 Tools greifen Modelle öfter zum falschen, und meist laufen daneben noch weitere Server.
+    .limit = Gemeldet über 40 Tools.
     .example = Ein Server hat für jeden der 90 Endpunkte einer API ein Tool.
 
 cost-large-combination = Die { $servers } Server brauchen zusammen { $tokens } Tokens, bei { $number ->

@@ -47,6 +47,7 @@ quality-restates-name = Die Beschreibung von `{ $tool }` wiederholt nur den Name
     }
     .name = Beschreibung wiederholt den Namen
     .why = Den Namen hat das Modell schon gelesen; es erfährt also nichts Neues.
+    .limit = Ein Name, der alles sagt, etwa `delete_pool`, wird nicht gemeldet.
     .example = `get_user`: "Gets the user."
     .typescript = { quality-no-description.typescript }
     .python = { quality-no-description.python }
@@ -59,6 +60,7 @@ quality-short-description = Die Beschreibung von `{ $tool }` hat nur wenige Wör
     }
     .name = Knappe Beschreibung
     .why = Drei Wörter unterscheiden ein Tool selten von seinen Nachbarn.
+    .limit = Gemeldet unter vier Wörtern, außer der Name sagt schon alles.
     .example = `get_user`: "Fetch profile"
     .typescript = { quality-no-description.typescript }
     .python = { quality-no-description.python }
@@ -113,6 +115,7 @@ quality-undescribed-parameter = Der Parameter { $parameter } von `{ $tool }` hat
     }
     .name = Parameter ohne Beschreibung
     .why = Das Modell muss Einheiten, Formate und die Herkunft einer ID raten. Eine Erklärung in der Tool-Beschreibung oder hinter einem `$ref` zählt.
+    .limit = Ein Name, der alles sagt, etwa `limit` oder `project_id`, wird nicht gemeldet, ebenso ein Parameter mit `enum` oder `format`.
     .example = `"since": {"{"}"type": "string"{"}"}`
     .typescript =
         server.registerTool("get_order", {"{"}
@@ -275,6 +278,7 @@ quality-deep-schema = Die Argumente von `{ $tool }` sind { $levels } Objekte tie
     }
     .name = Sehr tiefes Schema
     .why = Je tiefer ein Feld liegt, desto öfter setzt das Modell es auf die falsche Ebene.
+    .limit = Gemeldet über 4 Ebenen von Objekten.
     .example = `chart.axis.label.font.size`
 
 quality-wide-schema = `{ $tool }` hat { $parameters } Parameter.
@@ -285,6 +289,7 @@ quality-wide-schema = `{ $tool }` hat { $parameters } Parameter.
     }
     .name = Sehr breites Schema
     .why = Jeder Parameter kostet Tokens und verleitet das Modell, ihn ohne Not zu füllen.
+    .limit = Gemeldet über 20 Parametern auf oberster Ebene.
     .example = Eine Suche mit sämtlichen Filtern der API dahinter
 
 quality-leaked-credential = Der Text von `{ $tool }` enthält anscheinend ein echtes Passwort oder einen echten Schlüssel.

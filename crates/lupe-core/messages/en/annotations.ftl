@@ -52,7 +52,7 @@ annotations-contradicts-description = `{ $tool }` is marked { $readOnly ->
 annotations-the-description = The verb in the description
 
 annotations-read-only-and-destructive = `{ $tool }` is marked both read-only and destructive.
-    .remedy = Set the hint that is not true to false.
+    .remedy = Set one of the two to false: `destructiveHint` if the tool only reads, else `readOnlyHint`.
     .title = { $tools ->
         [one] { $tools } tool is both read-only and destructive
        *[other] { $tools } tools are both read-only and destructive
@@ -68,7 +68,7 @@ annotations-missing = `{ $tool }` has no behaviour hints, so clients presume tha
        *[other] { $tools } tools have no annotations
     }
     .name = No annotations
-    .why = Clients cannot tell a reader from a deleter, so they ask before every call, and people learn to click yes.
+    .why = Clients cannot tell a reader from a deleter, so they ask before every call, and users learn to confirm without reading.
     .example = `get_order` without `annotations`
     .typescript =
         server.registerTool("get_order", {"{"}

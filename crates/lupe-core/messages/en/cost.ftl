@@ -2,10 +2,10 @@
 
 cost-name = { $name }
 cost-unnamed-server = Other server { $number }
-cost-smaller = no larger than { $percent }%
-cost-larger = larger than { $percent }%
-cost-catalog-standing = This catalog is { $standing } of real ones, whose median is { $median } tokens. Its median tool takes { $tool } tokens; that of real catalogs takes { $medianTool }.
-cost-tool-standing = This tool is { $standing } of real ones, whose median is { $median } tokens.
+cost-smaller = among the smallest { $percent }%
+cost-larger = among the largest { $percent }%
+cost-catalog-standing = This catalog is { $standing } of public catalogs, whose median is { $median } tokens. A typical tool in it takes { $tool } tokens, a typical public one { $medianTool }.
+cost-tool-standing = This tool is { $standing } of public tools, whose median is { $median } tokens.
 cost-method = A tool’s tokens are the exact o200k_base count of its name, description and input schema as compact JSON. That is an estimate of what a model is billed: Claude’s and Gemini’s counts differ. The comparison is with { $tools } tools of { $catalogs } public servers, counted in { $date }.
 cost-piece = { $kind ->
     [description] Description
@@ -14,7 +14,7 @@ cost-piece = { $kind ->
 }
 cost-remainder = { $more ->
     [true] Everything else
-   *[false] Name and structure
+   *[false] Name and JSON syntax
 }
 cost-longest-piece = Longest part: { $piece }, { cost-tokens }
 cost-tokens = { $tokens ->
@@ -93,6 +93,7 @@ cost-huge-enum = `{ $tool }` lists { $values } values in one `enum`.
     } very long
     .name = Huge enum
     .why = The model reads the whole list with each request, and a call needs one value of it.
+    .limit = Reported above 50 values and 200 tokens.
     .example = The parameter `timezone` lists all 400 time zones.
 
 cost-large-tool = `{ $tool }` takes { $tokens } tokens. That is more than 99% of real tools take; their median is { $median }.
@@ -104,6 +105,7 @@ cost-large-tool = `{ $tool }` takes { $tokens } tokens. That is more than 99% of
     } larger than 99% of real ones
     .name = Large tool
     .why = Most clients send every definition with each request, whether or not the tool is called.
+    .limit = Reported above 1,366 tokens.
     .example = A description holds the whole manual of a query language.
 
 cost-large-catalog = The tools take { $tokens } tokens. That is more than 90% of real catalogs take; their median is { $median }.
@@ -114,6 +116,7 @@ cost-large-catalog = The tools take { $tokens } tokens. That is more than 90% of
     .title = The catalog is larger than 90% of real ones
     .name = Large catalog
     .why = Most clients send every definition with each request. That costs money and time, and leaves less room for the conversation.
+    .limit = Reported above 9,299 tokens.
     .example = 30 tools take 15,000 tokens together.
 
 cost-too-many-tools = The catalog has { $number } tools.
@@ -121,6 +124,7 @@ cost-too-many-tools = The catalog has { $number } tools.
     .title = The catalog has too many tools to choose from reliably
     .name = Too many tools
     .why = Beyond about 40 tools, models pick a wrong one more often, and users run other servers too.
+    .limit = Reported above 40 tools.
     .example = A server has a tool for each of the 90 endpoints of an API.
 
 cost-large-combination = The { $servers } servers together take { $tokens } tokens, with { $number ->

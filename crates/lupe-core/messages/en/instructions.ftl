@@ -47,5 +47,5 @@ instructions-unknown = The server’s instructions were not checked, because `to
     .remedy = Paste the `initialize` or `server/discover` result with the list, or add the instructions by themselves.
     .title = The instructions were not checked
     .name = Instructions unknown
-    .why = The model reads the instructions too. They can be too long, or hide an order.
+    .why = The model reads the instructions too. They can be too long, or hold a hidden instruction.
     .example = A `tools/list` result by itself

@@ -38,7 +38,7 @@ names-likely-typo = `{ $tool }` is one typo away from { $other } { $server }.
        *[other] { $count } names are one typo away from others
     }
     .name = Likely typo of another name
-    .why = It is a leftover, or a tool that hopes to be mistaken for the other.
+    .why = One of them is a leftover, or is meant to be mistaken for the other.
     .example = `send_email`, `send_emial`
 
 names-other-tool = The other tool

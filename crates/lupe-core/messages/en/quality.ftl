@@ -47,6 +47,7 @@ quality-restates-name = The description of `{ $tool }` only restates its name.
     }
     .name = Description restates the name
     .why = The model has already read the name, so it learns nothing more.
+    .limit = A name that says it all, such as `delete_pool`, is left alone.
     .example = `get_user`: "Gets the user."
     .typescript = { quality-no-description.typescript }
     .python = { quality-no-description.python }
@@ -59,6 +60,7 @@ quality-short-description = The description of `{ $tool }` has only a few words.
     }
     .name = Short description
     .why = Three words seldom tell a tool from its neighbours.
+    .limit = Reported below four words, unless the name says it all.
     .example = `get_user`: "Fetch profile"
     .typescript = { quality-no-description.typescript }
     .python = { quality-no-description.python }
@@ -113,6 +115,7 @@ quality-undescribed-parameter = The parameter { $parameter } of `{ $tool }` has 
     }
     .name = Parameter without description
     .why = The model has to guess units, formats and where an id comes from. An explanation in the tool’s description or behind a `$ref` counts.
+    .limit = A name that says it all, such as `limit` or `project_id`, is left alone, and so is a parameter with an `enum` or a `format`.
     .example = `"since": {"{"}"type": "string"{"}"}`
     .typescript =
         server.registerTool("get_order", {"{"}
@@ -275,6 +278,7 @@ quality-deep-schema = The arguments of `{ $tool }` are nested { $levels } object
     }
     .name = Very deep schema
     .why = The deeper a field lies, the more often the model puts it at the wrong level.
+    .limit = Reported above 4 levels of objects.
     .example = `chart.axis.label.font.size`
 
 quality-wide-schema = `{ $tool }` has { $parameters } parameters.
@@ -285,6 +289,7 @@ quality-wide-schema = `{ $tool }` has { $parameters } parameters.
     }
     .name = Very wide schema
     .why = Each parameter costs tokens, and invites the model to fill it without need.
+    .limit = Reported above 20 top-level parameters.
     .example = A search with every filter of the API behind it
 
 quality-leaked-credential = The text of `{ $tool }` holds what looks like a real password or key.

@@ -55,7 +55,7 @@ pub const CATALOGS: Peers = Peers {
     ],
 };
 
-/// The share of real ones, in percent, that something is at least known to lie beyond.
+/// Among how many percent of the smallest, or of the largest, real ones something is.
 #[derive(Debug, PartialEq)]
 pub enum Standing {
     Smaller(u8),
@@ -66,8 +66,8 @@ impl Peers {
     pub fn standing(&self, tokens: u64) -> Standing {
         let passed = self.percentiles.partition_point(|&(_, size)| size < tokens);
         match self.percentiles[..passed].last() {
-            Some(&(percent @ 50.., _)) => Standing::Larger(percent),
-            _ => Standing::Smaller(100 - self.percentiles[passed].0),
+            Some(&(percent @ 50.., _)) => Standing::Larger(100 - percent),
+            _ => Standing::Smaller(self.percentiles[passed].0),
         }
     }
 }
@@ -79,6 +79,6 @@ mod tests {
     #[test]
     fn claims_no_more_than_the_figures_show() {
         let standings = [0, 60, MEDIAN_TOOL, MEDIAN_TOOL + 1, 700, 9_000].map(|tokens| TOOLS.standing(tokens));
-        assert_eq!(standings, [Smaller(90), Smaller(80), Smaller(50), Larger(50), Larger(90), Larger(99)]);
+        assert_eq!(standings, [Smaller(10), Smaller(20), Smaller(50), Larger(50), Larger(10), Larger(1)]);
     }
 }

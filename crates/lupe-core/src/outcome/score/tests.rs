@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    Language,
+    Language, Severity,
     approval::Triage,
     checks::{self, testing::Sample},
     messages::Speaker,
