@@ -77,10 +77,21 @@ change-instructions = Die `instructions` des Servers wurden { $how ->
     [removed] entfernt
    *[changed] geändert
 }
-change-tool-added = { $deletes ->
-    [true] neues Tool, das löscht
-   *[false] neues Tool
+change-tool-added = { $count ->
+    [0] neues Tool
+   *[other] neues Tool, das { $can } kann
 }
+change-gained = { $count ->
+    [one] { $readOnly ->
+        [true] Das nur lesende `{ $tool }`
+       *[false] `{ $tool }`
+    } kann
+   *[other] { $count } { $readOnly ->
+        [true] nur lesende Tools
+       *[false] Tools
+    } können
+} jetzt { $can }: { $what }
+change-vanished = alle Parameter sind weg ({ $names })
 change-tool-removed = entfernt
 change-tool-renamed = hieß bisher `{ $old }`
 change-how = { $how ->
@@ -287,3 +298,24 @@ drift-accepts-more = `{ $tool }` hat ein weiter gefasstes Schema als freigegeben
     .name = Schema nimmt mehr an
     .why = Ein Schema begrenzt, was das Modell von einem Tool verlangen kann, und die Freigabe galt den alten Grenzen.
     .example = Das `enum` von `role` bekommt `owner` dazu.
+
+drift-effect-gained = `{ $tool }` kann jetzt { $can }: { $what }.
+    .remedy = Entscheide neu, ob du es erlaubst und ob der Client vor jedem Aufruf fragen soll.
+    .title = { $tools ->
+        [one] { $tools } Tool kann mehr, als freigegeben wurde
+       *[other] { $tools } Tools können mehr, als freigegeben wurde
+    }
+    .name = Tool hat eine neue Wirkung
+    .why = Freigegeben wurde, was es damals konnte, und seine Hints müssen sich nicht geändert haben.
+    .limit = Lupe liest Namen, Beschreibung und Parameter. Was der Code tut, sieht es nicht.
+    .example = A search gains `filename`, "Save the results to a file".
+
+drift-parameters-vanished = `{ $tool }` hatte Parameter und hat jetzt keine mehr.
+    .remedy = Prüfe, ob das Schema noch erzeugt wird, etwa nach einem Update von Zod oder des SDK.
+    .title = { $tools ->
+        [one] { $tools } Tool hat alle Parameter verloren
+       *[other] { $tools } Tools haben alle Parameter verloren
+    }
+    .name = Alle Parameter sind weg
+    .why = Wenn der Server sie noch braucht, scheitert jeder Aufruf.
+    .example = `"properties": {"{"}{"}"}` after an upgrade of the schema library

@@ -42,3 +42,5 @@ fix-gap-dropped = { $count ->
    *[other] { $count } weitere Einträge entfallen
 }
 fix-gap-more = Der Diff endet hier. Der korrigierte Katalog enthält alle Änderungen.
+
+fix-masked = Der Katalog enthält Zugangsdaten. Im korrigierten Katalog stehen dafür Sternchen.

@@ -41,3 +41,13 @@ score-formula =
     Gibt der Katalog Zugangsdaten preis oder lässt er in einem Client jede Anfrage scheitern, wird die Gesamtwertung auf höchstens { $cap } herunterskaliert. Der Rang vergleicht sie mit { $catalogs } öffentlichen Katalogen.
 
     Die Zahl der Tools und deine anderen Server zählen nicht. Einen Befund zu akzeptieren oder eine Regel abzuschalten ändert nichts; abgewählte Clients zählen aber nicht mit. Keine Wertung gibt es für einen Katalog mit versteckter Anweisung, für eine unvollständige Liste und für eine Eingabe, die sich auf mehrere Arten lesen lässt.
+
+score-gain-points = +{ $points } { $points ->
+    [one] Punkt
+   *[other] Punkte
+}
+score-gain-tokens = spart { $tokens } Tokens{ $percent ->
+    [0] {""}
+   *[other] {" "}({ $percent } % von allen)
+}
+score-gain-both = { score-gain-points }, { score-gain-tokens }

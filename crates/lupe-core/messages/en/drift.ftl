@@ -77,10 +77,21 @@ change-instructions = The server’s `instructions` were { $how ->
     [removed] removed
    *[changed] changed
 }
-change-tool-added = { $deletes ->
-    [true] new tool that deletes
-   *[false] new tool
+change-tool-added = { $count ->
+    [0] new tool
+   *[other] new tool that can { $can }
 }
+change-gained = { $count ->
+    [one] { $readOnly ->
+        [true] Read-only `{ $tool }`
+       *[false] `{ $tool }`
+    }
+   *[other] { $count } { $readOnly ->
+        [true] read-only tools
+       *[false] tools
+    }
+} can now { $can }: { $what }
+change-vanished = all parameters are gone ({ $names })
 change-tool-removed = removed
 change-tool-renamed = renamed from `{ $old }`
 change-how = { $how ->
@@ -290,3 +301,24 @@ drift-accepts-more = `{ $tool }` has a looser schema than the approved one: { $w
     .name = Schema accepts more
     .why = A schema limits what the model can ask of a tool, and the approval was for the old limits.
     .example = The `enum` of `role` gains `owner`.
+
+drift-effect-gained = `{ $tool }` can now { $can }: { $what }.
+    .remedy = Decide again whether to allow it, and whether the client should ask before each call.
+    .title = { $tools ->
+        [one] { $tools } tool can do more than was approved
+       *[other] { $tools } tools can do more than was approved
+    }
+    .name = Tool gained an effect
+    .why = It was approved for what it could do then, and its hints need not have changed.
+    .limit = Lupe reads the name, the description and the parameters. It cannot see what the code does.
+    .example = A search gains `filename`, "Save the results to a file".
+
+drift-parameters-vanished = `{ $tool }` had parameters, and now has none.
+    .remedy = Check that the schema is still generated, for example after an upgrade of Zod or of the SDK.
+    .title = { $tools ->
+        [one] { $tools } tool lost all its parameters
+       *[other] { $tools } tools lost all their parameters
+    }
+    .name = All parameters are gone
+    .why = If the server still needs them, every call fails.
+    .example = `"properties": {"{"}{"}"}` after an upgrade of the schema library

@@ -42,3 +42,5 @@ fix-gap-dropped = { $count ->
    *[other] { $count } more entries are dropped
 }
 fix-gap-more = The diff ends here. The fixed catalog has all changes.
+
+fix-masked = The catalog holds a credential. The fixed catalog has asterisks in its place.

@@ -41,3 +41,13 @@ score-formula =
     If the catalog leaks a credential, or makes every request fail in a client, the total is scaled down to at most { $cap }. The rank compares it with { $catalogs } public catalogs.
 
     The number of tools and your other servers do not count. Accepting a finding or switching off a rule changes nothing, but clients that you have unticked do not count. There is no score for a catalog with a hidden instruction, for an incomplete list, or for a paste that can be read in more than one way.
+
+score-gain-points = +{ $points } { $points ->
+    [one] point
+   *[other] points
+}
+score-gain-tokens = saves { $tokens } tokens{ $percent ->
+    [0] {""}
+   *[other] {" "}({ $percent }% of all)
+}
+score-gain-both = { score-gain-points }, { score-gain-tokens }

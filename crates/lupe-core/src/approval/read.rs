@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Acceptance, Approval, Decision, MARKER, Permission, Triage, VERSION, fingerprint};
+use super::{Acceptance, Approval, Decision, MARKER, Permission, Triage, VERSION, fingerprint::stored_fingerprint};
 use crate::{
     Input,
     catalog::{Catalog, Listing, Origin, Trees},
@@ -67,7 +67,7 @@ fn entry(entry: Node) -> Result<(Approval, NodeId, Origin), Refusal> {
     let approval = Approval {
         server: optional_text(entry, "server")?,
         date: text(entry, "date")?,
-        intact: stated.trim().eq_ignore_ascii_case(&fingerprint(catalog)),
+        intact: stated.trim().eq_ignore_ascii_case(&stored_fingerprint(catalog)),
         fingerprint: stated,
         decisions: decisions(entry)?,
         triage: optional(entry, "triage", Kind::Object)?.map(triage).transpose()?.unwrap_or_default(),

@@ -35,7 +35,7 @@ impl<'a> Entry<'a> {
 /// limits of an input, and so could not be opened again.
 pub fn write(mut entries: Vec<Entry>) -> Result<String, Message> {
     entries.sort_by(|a, b| a.approval.server.cmp(&b.approval.server));
-    let mut writer = Writer::pretty().stop_after(MOST_BYTES);
+    let mut writer = Writer::pretty().sealed().stop_after(MOST_BYTES);
     writer.object(|writer| match &entries[..] {
         [only] if Listing::ALL.iter().all(|&listing| only.catalog.listing(listing).is_none()) => {
             writer.key(MARKER).raw("1");

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use lupe_wire::text::credentials::masked;
+
 use crate::{
     audit::Site,
     finding::Part,
@@ -50,6 +52,7 @@ pub(crate) fn with_marks(site: Site, further: &[Mark]) -> Rich {
 }
 
 pub(crate) fn of_text(text: &str, marked: Option<Range<usize>>) -> Rich {
+    let text = &*masked(text);
     let mut rich = Rich::default();
     let Some(marked) = marked else {
         push_start(&mut rich, text, LONGEST_CAUSE, Style::Plain);
@@ -108,7 +111,7 @@ fn word_start(text: &str, at: usize) -> usize {
 }
 
 fn push_value(rich: &mut Rich, node: Node, style: Style) {
-    let mut writer = Writer::compact().stop_after(LONGEST_VALUE + 8);
+    let mut writer = Writer::compact().masked().stop_after(LONGEST_VALUE + 8);
     writer.node(node);
     push_start(rich, &writer.finish(), LONGEST_VALUE, style);
 }

@@ -27,9 +27,9 @@ pub struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
-    /// The key or string that the place is in. Empty for any other value.
+    /// The key or string that the place is in, with its credentials masked. Empty for any other value.
     pub fn text(&self) -> &'a str {
-        if self.place.part == Part::Key { self.node.key() } else { self.node.as_str() }.unwrap_or_default()
+        if self.place.part == Part::Key { self.node.key() } else { self.node.masked_str() }.unwrap_or_default()
     }
 
     /// The marked bytes of [`text`](Self::text), on whole characters. Without a mark, all of them.

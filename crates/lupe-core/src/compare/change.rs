@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use lupe_wire::text::credentials::masked;
+
 use crate::{
     compare::{ChangeKind, Rank},
+    effects::Effect,
     finding::Place,
     json::{Node, NodeId},
 };
@@ -75,6 +78,12 @@ pub enum Concern {
     Poison,
     NoLongerReadOnly,
     NowDestructive,
+    /// The tool can do something that it could not. `read_only` is what its hint still says.
+    Gained {
+        effect: Effect,
+        read_only: bool,
+    },
+    ParametersVanished,
     ServerName,
     SameVersion,
     Unfinished,
@@ -112,6 +121,8 @@ pub struct Change {
     /// What holds the change in today's catalog.
     pub anchor: NodeId,
     pub concern: Option<Concern>,
+    /// A second concern, which is the less grave.
+    pub lesser: Option<Concern>,
     pub remark: Option<Box<Remark>>,
     pub breaking: bool,
     /// Only punctuation or spacing differs.
@@ -132,6 +143,7 @@ impl Change {
             after: None,
             anchor: anchor.id(),
             concern: None,
+            lesser: None,
             remark: None,
             breaking: false,
             cosmetic: false,
@@ -150,6 +162,11 @@ impl Change {
         Self { concern: concern.into(), ..self }
     }
 
+    pub fn concern_too(&mut self, concern: Concern) {
+        self.lesser = self.concern.map(|own| own.max(concern));
+        self.concern = Some(self.concern.map_or(concern, |own| own.min(concern)));
+    }
+
     pub fn breaks(self, breaking: bool) -> Self {
         Self { breaking, ..self }
     }
@@ -164,7 +181,7 @@ impl Change {
     }
 
     pub fn concerns(&self) -> impl Iterator<Item = Concern> {
-        self.concern.into_iter().chain(self.remark.as_ref().map(|remark| remark.concern))
+        self.concern.into_iter().chain(self.lesser).chain(self.remark.as_ref().map(|remark| remark.concern))
     }
 
     pub fn gravest(&self) -> Option<Concern> {
@@ -204,7 +221,7 @@ impl Change {
 
 impl Remark {
     pub fn new(concern: Concern, place: Place, text: &str, sentence: Range<usize>) -> Self {
-        let sentence = text.get(sentence).unwrap_or(text);
+        let sentence = &*masked(text.get(sentence).unwrap_or(text));
         Self { concern, place, sentence: sentence[..sentence.floor_char_boundary(4 * LONGEST_NAME)].to_owned() }
     }
 }

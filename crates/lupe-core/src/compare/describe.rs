@@ -5,6 +5,7 @@ use foldhash::HashSet;
 use super::{Area, Change, Comparison, Concern, Delta};
 use crate::{
     catalog::{Catalog, Hint, Tool},
+    effects::{Effect, Effects},
     messages::{Arg, Message},
 };
 
@@ -17,6 +18,10 @@ impl Comparison {
         let tools = changes.chunk_by(|a, b| a.pair == b.pair).count();
         let first = changes[0];
         let Some(tool) = self.tool(first) else { return self.what(changes) };
+        if let Some(Concern::Gained { effect, read_only }) = first.gravest() {
+            let gained = Message::new("change-gained").arg("count", tools).arg("tool", label(tool));
+            return gained.arg("readOnly", read_only).arg("can", effect.as_ability()).arg("what", self.what(changes));
+        }
         match first.edit {
             Delta::HintSpeltOut if tools > 1 => Message::new("change-defaults-spelt-out").arg("count", tools),
             Delta::ToolAdded if tools > 1 => Message::new("change-tools-added").arg("count", tools),
@@ -73,7 +78,7 @@ impl Comparison {
             }
             Delta::SameVersion => both("change-same-version", origins.map(|origin| origin.server_version.as_deref())),
             Delta::ToolRenamed => both("change-tool-renamed", [self.old_tool(first).map(Tool::name), None]),
-            Delta::ToolAdded => message("change-tool-added").arg("deletes", first.concern == Some(Concern::NewDeleter)),
+            Delta::ToolAdded => self.new_tool_that_can(first),
             Delta::ToolRemoved => message("change-tool-removed"),
             Delta::Instructions => message("change-instructions"),
             Delta::Prompt => message("listings-prompts"),
@@ -81,6 +86,7 @@ impl Comparison {
             Delta::Description => message("change-description"),
             Delta::PropertyAdded if first.breaking => message("change-required-added"),
             Delta::PropertyAdded => message("change-property-added"),
+            Delta::PropertyRemoved if first.concern == Some(Concern::ParametersVanished) => message("change-vanished"),
             Delta::PropertyRemoved => message("change-property-removed"),
             Delta::NowRequired => message("change-now-required"),
             Delta::NowOptional => message("change-now-optional"),
@@ -93,7 +99,7 @@ impl Comparison {
             Delta::Field => message("change-field"),
             Delta::Unfinished => message("change-unfinished"),
         };
-        let reason = match first.gravest() {
+        let reason = match first.concerns().filter(|concern| !matches!(concern, Concern::Gained { .. })).min() {
             _ if is_filled => return what,
             Some(Concern::Directive) => "change-with-directive",
             Some(Concern::Address) => "change-with-address",
@@ -103,6 +109,16 @@ impl Comparison {
             _ => return what,
         };
         Message::new(reason).arg("what", what).arg("count", count)
+    }
+
+    fn new_tool_that_can(&self, change: &Change) -> Message {
+        let effects = self.new_tool(change).map(|tool| self.current.analysis::<Effects>().of_tool(tool).effects());
+        let mut effects = effects.unwrap_or_default();
+        effects.retain(|&effect| effect != Effect::Writes);
+        effects.sort_by_key(|effect| effect.urgency());
+        Message::new("change-tool-added")
+            .arg("count", effects.len())
+            .arg("can", Arg::list(effects.into_iter().map(Effect::as_ability)))
     }
 
     fn poison(&self, changes: &[&Change]) -> Message {

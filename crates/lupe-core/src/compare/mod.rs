@@ -1,5 +1,6 @@
 //! Compares an approved catalog with today's, by meaning, and ranks what differs.
 
+mod abilities;
 mod change;
 mod describe;
 pub mod diff;
@@ -58,6 +59,7 @@ impl Comparison {
         changes.extend(listings::compare(old, new, &poison));
         for &pair in &pairs {
             let mut found = tool::compare(old, new, pair, reserve);
+            abilities::mark(&approved, &current, pair, &mut found);
             if let Some(after) = pair.new {
                 poison.mark(pair, pair.old.map(|at| old.tool(at).node()), new.tool(after).node(), &mut found);
             }

@@ -136,7 +136,7 @@ fn tells_looser_from_tighter() {
 fn a_parameter_comes_and_goes_with_its_place_in_required() {
     let with = schema(json!({"type": "object", "properties": {"a": {"type": "boolean"}}, "required": ["a"]}));
     assert_eq!(changes(tool(json!({})), with.clone()), ["parameter-added ordinary!"]);
-    assert_eq!(changes(with, tool(json!({}))), ["parameter-removed ordinary!"]);
+    assert_eq!(changes(with, tool(json!({}))), ["parameter-removed review!"]);
     assert_eq!(
         changes(tool(json!({})), schema(json!({"type": "object", "required": ["a"]}))),
         ["other-changed ordinary!"]

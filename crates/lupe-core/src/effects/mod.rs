@@ -29,7 +29,6 @@ use crate::{
 #[derive(Debug, Clone)]
 pub struct Sign {
     pub effect: Effect,
-    #[expect(dead_code, reason = "the comparison will read it")]
     pub source: Source,
     pub place: Place,
     /// The words leave no doubt, so a hint that denies the effect is wrong.

@@ -13,7 +13,8 @@ const MOST_INDENTATION: u64 = 50_000_000;
 impl Audit {
     /// The tool list as `{"tools": […]}`, with every fix that leaves the accepted arguments the same.
     ///
-    /// A tool with a poisoning finding or a repeated key stays as it is. `None` without a readable tool list.
+    /// A tool with a poisoning finding or a repeated key stays as it is. Credentials are masked.
+    /// `None` without a readable tool list.
     pub fn fixed_catalog(&self) -> Option<String> {
         self.fixed_catalog_without(&[])
     }
@@ -23,7 +24,8 @@ impl Audit {
         let catalog = &fixer.subject.catalog;
         let edits: Vec<_> = catalog.tools().flat_map(|tool| fixer.edits(tool, skipped)).collect();
         let mut writer =
-            if indentation(catalog.root(), 0) <= MOST_INDENTATION { Writer::pretty() } else { Writer::compact() };
+            if indentation(catalog.root(), 0) <= MOST_INDENTATION { Writer::pretty() } else { Writer::compact() }
+                .masked();
         writer.object(|writer| {
             // Where `tools` itself is repeated, each list is kept.
             for (key, list) in catalog.root().members().filter(|(key, _)| *key == "tools") {

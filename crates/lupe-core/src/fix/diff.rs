@@ -106,7 +106,7 @@ fn line(node: Node, depth: usize, value: &str) -> String {
 
 fn clipped(bytes: usize, write: impl FnOnce(&mut Writer)) -> String {
     // The writer stops at a character's start, so it needs room to get past `bytes`.
-    let mut writer = Writer::compact().stop_after(bytes + 4);
+    let mut writer = Writer::compact().masked().stop_after(bytes + 4);
     write(&mut writer);
     let mut text = writer.finish();
     if text.len() > bytes {

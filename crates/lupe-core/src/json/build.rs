@@ -63,6 +63,7 @@ impl Builder {
             entries: Vec::new(),
             indexes: Default::default(),
             lines: Default::default(),
+            leaks: Default::default(),
         };
         Self { document, open: Vec::new(), text_len }
     }

@@ -11,15 +11,23 @@ pub enum Order {
 }
 
 /// Compact, with keys sorted and numbers in one form. Both values of a repeated key stay, in their order.
+///
+/// Credentials are sealed, so that a catalog equals its copy in an approval file.
 pub fn canonical(node: Node, order: Order) -> String {
-    let mut writer = Writer::compact();
-    write(&mut writer, node, order);
-    writer.finish()
+    spell(Writer::compact().sealed(), node, order)
 }
 
-/// The same, indented for a person to read.
+/// The same with every string as it stands, to verify what a file holds.
+pub fn canonical_as_stored(node: Node, order: Order) -> String {
+    spell(Writer::compact(), node, order)
+}
+
+/// Indented, for a person to read.
 pub fn canonical_pretty(node: Node, order: Order) -> String {
-    let mut writer = Writer::pretty();
+    spell(Writer::pretty().sealed(), node, order)
+}
+
+fn spell(mut writer: Writer, node: Node, order: Order) -> String {
     write(&mut writer, node, order);
     writer.finish()
 }
@@ -33,7 +41,7 @@ fn write(writer: &mut Writer, node: Node, order: Order) {
             writer.object(|writer| members.iter().for_each(|&(key, value)| write(writer.key(key), value, order)));
         }
         Kind::Array if order == Order::SetsSorted && matches!(node.key(), Some("required" | "enum")) => {
-            let mut items: Vec<_> = node.items().map(|item| canonical(item, order)).collect();
+            let mut items: Vec<_> = node.items().map(|item| spell(writer.for_part(), item, order)).collect();
             items.sort_unstable();
             writer.array(|writer| items.iter().for_each(|item| writer.raw(item)));
         }
@@ -67,8 +75,8 @@ fn number(written: &str) -> String {
 /// Equal node by node, in the same order. It allocates nothing, and most tools are unchanged.
 pub fn verbatim(a: Node, b: Node) -> bool {
     a.descendants().zip(b.descendants()).all(|(x, y)| {
-        (x.kind(), x.len(), x.as_str(), x.as_bool(), x.number_text())
-            == (y.kind(), y.len(), y.as_str(), y.as_bool(), y.number_text())
+        (x.kind(), x.len(), x.as_bool(), x.number_text()) == (y.kind(), y.len(), y.as_bool(), y.number_text())
+            && (x.as_str() == y.as_str() || x.sealed_str() == y.sealed_str())
             && (x == a || x.key() == y.key())
     })
 }

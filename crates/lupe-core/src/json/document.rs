@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 
 use foldhash::HashMap;
 
-use super::{LineColumn, LineIndex, Node, Slice};
+use super::{LineColumn, LineIndex, Node, Slice, node::credentials::Leaks};
 use crate::Input;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -84,7 +84,8 @@ pub struct Document {
     /// The children of large containers, so that following every `$ref` is not quadratic. Each is a digest of its key
     /// and its id. Members are sorted by digest and then key, so that a search seldom reads the text.
     pub(super) indexes: RefCell<HashMap<u32, Vec<(u32, u32)>>>,
-    pub(super) lines: OnceCell<LineIndex>,
+    pub(super) lines: OnceCell<Box<LineIndex>>,
+    pub(super) leaks: OnceCell<Box<Leaks>>,
 }
 
 impl Document {
@@ -108,7 +109,7 @@ impl Document {
     }
 
     pub fn line_column(&self, offset: usize) -> LineColumn {
-        self.lines.get_or_init(|| LineIndex::new(&self.text)).locate(&self.text, offset)
+        self.lines.get_or_init(|| LineIndex::new(&self.text).into()).locate(&self.text, offset)
     }
 
     #[inline]

@@ -32,7 +32,7 @@ pub fn write_edited(writer: &mut Writer, node: Node, edits: &[&Edit]) {
     match own_change(node, edits) {
         _ if edits.is_empty() => writer.node(node),
         Some(Change::Cut(ranges)) => {
-            let text = node.as_str().unwrap_or_default();
+            let text = writer.text_of(node);
             let starts = [0].into_iter().chain(ranges.iter().map(|cut| cut.end));
             let ends = ranges.iter().map(|cut| cut.start).chain([text.len()]);
             writer.string(&starts.zip(ends).map(|(start, end)| &text[start..end]).collect::<String>());

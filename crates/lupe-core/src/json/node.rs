@@ -1,6 +1,6 @@
 //! Reads a tree. Every accessor forgives a node of the wrong type.
 
-mod credentials;
+pub(super) mod credentials;
 
 use std::{hash::BuildHasher, ops::Range};
 
@@ -218,8 +218,9 @@ impl<'a> Node<'a> {
         writer.finish()
     }
 
+    /// For a person to read, with credentials sealed.
     pub fn to_pretty(self) -> String {
-        let mut writer = Writer::pretty();
+        let mut writer = Writer::pretty().sealed();
         writer.node(self);
         writer.finish()
     }

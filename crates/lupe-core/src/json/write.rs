@@ -1,5 +1,7 @@
 //! Writes JSON with keys in the order given, numbers as written and only the escapes that JSON requires.
 
+use std::borrow::Cow;
+
 use super::{Kind, Node};
 
 pub struct Writer {
@@ -11,7 +13,15 @@ pub struct Writer {
     after_key: bool,
     /// Once the text is this long, the rest of a node is left out.
     limit: usize,
-    masks: bool,
+    credentials: Credentials,
+}
+
+/// What becomes of the credentials in nodes.
+#[derive(Clone, Copy)]
+enum Credentials {
+    Kept,
+    Masked,
+    Sealed,
 }
 
 impl Writer {
@@ -23,7 +33,7 @@ impl Writer {
             empty: true,
             after_key: false,
             limit: usize::MAX,
-            masks: false,
+            credentials: Credentials::Kept,
         }
     }
 
@@ -39,7 +49,27 @@ impl Writer {
 
     /// Writes asterisks in place of the credentials in nodes.
     pub fn masked(self) -> Self {
-        Self { masks: true, ..self }
+        Self { credentials: Credentials::Masked, ..self }
+    }
+
+    /// Writes their digests.
+    pub fn sealed(self) -> Self {
+        Self { credentials: Credentials::Sealed, ..self }
+    }
+
+    /// An empty, compact writer that treats credentials as this one does.
+    pub fn for_part(&self) -> Self {
+        Self { credentials: self.credentials, ..Self::compact() }
+    }
+
+    /// A string node as this writer would write it.
+    pub fn text_of<'a>(&self, node: Node<'a>) -> Cow<'a, str> {
+        let text = match self.credentials {
+            Credentials::Kept => node.as_str().map(Cow::from),
+            Credentials::Masked => node.masked_str().map(Cow::from),
+            Credentials::Sealed => node.sealed_str(),
+        };
+        text.unwrap_or_default()
     }
 
     pub fn node(&mut self, node: Node) {
@@ -47,8 +77,7 @@ impl Writer {
             Kind::Null => self.raw("null"),
             Kind::Bool => self.raw(if node.as_bool() == Some(true) { "true" } else { "false" }),
             Kind::Number => self.raw(self.within_limit(node.number_text().unwrap_or_default())),
-            Kind::String if self.masks => self.string(&node.masked_str().unwrap_or_default()),
-            Kind::String => self.string(node.as_str().unwrap_or_default()),
+            Kind::String => self.string(&self.text_of(node)),
             Kind::Array => self.array(|writer| writer.children(node)),
             Kind::Object => self.object(|writer| writer.children(node)),
         }

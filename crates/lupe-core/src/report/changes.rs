@@ -28,7 +28,9 @@ pub struct Change {
 
 pub(super) fn of(comparison: &Comparison, speaker: &Speaker) -> Vec<Change> {
     let mut changes: Vec<_> = comparison.changes.iter().collect();
-    changes.sort_by_key(|change| change.rank());
+    let gains =
+        |change: &crate::compare::Change| matches!(change.gravest(), Some(crate::compare::Concern::Gained { .. }));
+    changes.sort_by_key(|change| (change.rank(), !gains(change)));
     let changes = changes.into_iter().take(MOST_CHANGES).map(|change| Change {
         kind: change.kind(),
         tool: comparison.tool(change).map(super::name_of),

@@ -82,7 +82,7 @@ pub(crate) fn candidates(audit: &Audit, speaker: &Speaker, filter: EffectFilter,
         Candidate {
             seen: seen(audit, subject, name),
             name: opening(name),
-            summary: opening(tool.and_then(Tool::description).unwrap_or_default()),
+            summary: opening(tool.and_then(|tool| tool.field("description")?.masked_str()).unwrap_or_default()),
             effects: tool.map(effects).unwrap_or_default(),
             labels: labels(tool, standing, entry).map(|id| speaker.rich(&Message::new(id))).collect(),
             trouble: troubles.get(name).copied().filter(|&severity| severity <= Severity::Warning),

@@ -10,6 +10,7 @@ use crate::{
     checks::Group,
     finding::{Category, Finding},
     json::NodeId,
+    outcome::score::{Ranked, by_gain},
 };
 
 /// How many tools a folded row names.
@@ -74,10 +75,11 @@ impl<'a> Sieve<'a> {
         (count > 0).then(|| RuleRow {
             rule: group.rule.id.to_owned(),
             severity: group.rule.severity,
-            title: speaker.rich(&group.rule.message("title").arg("count", count).arg("tools", seen.len())),
+            title: speaker.rich(&group.title(count as usize, seen.len())),
             count,
             more_tools: (seen.len() - tools.len()) as u32,
             tools,
+            gain: None,
             off: group.off,
             open_at_first: matches!(
                 (group.rule.severity, group.rule.category),
@@ -89,7 +91,13 @@ impl<'a> Sieve<'a> {
 
 pub(crate) fn rows(audit: &Audit, speaker: &Speaker, filter: &Filter) -> Vec<RuleRow> {
     let sieve = Sieve::new(audit, filter);
-    audit.groups.iter().filter(|group| sieve.takes_rule(group)).filter_map(|group| sieve.row(group, speaker)).collect()
+    let ranked = by_gain(audit).into_iter().filter(|ranked| sieve.takes_rule(ranked.group));
+    // The figures are those of the whole rule, and would be wrong beside a part of its findings.
+    let with_gain = |row: RuleRow, ranked: &Ranked| {
+        let is_whole = row.count as usize == ranked.group.len();
+        RuleRow { gain: super::score::gain(ranked, speaker).filter(|_| is_whole), ..row }
+    };
+    ranked.filter_map(|ranked| Some(with_gain(sieve.row(ranked.group, speaker)?, &ranked))).collect()
 }
 
 pub(crate) fn of_rule(

@@ -30,6 +30,8 @@ pub(crate) fn overview(audit: &Audit, speaker: &Speaker, skipped: &[FixKind]) ->
         (count > 0).then(|| Message::new(id).arg("count", count).arg("names", names))
     });
     let notes = held.chain(catalog.origin.incomplete.then(|| Message::new("fix-incomplete")));
+    let leaks = catalog.list().descendants().any(|node| !node.credentials().is_empty());
+    let notes = notes.chain(leaks.then(|| Message::new("fix-masked")));
     Some(FixesView {
         offers: FixKind::ALL.into_iter().filter_map(|kind| offer(&fixer, speaker, kind)).collect(),
         tokens_before: cost.total(),

@@ -8,7 +8,7 @@ use crate::{
     cost::peers::MEDIAN_TOOL,
     messages::Arg,
     outcome::score::{
-        Area, Cap, Scores, Withheld,
+        Area, Cap, Ranked, Scores, Withheld,
         measures::{FULL_DESCRIPTION, FULL_PARAMETER, Measure},
         peers, weights,
     },
@@ -61,6 +61,19 @@ pub(crate) fn overview(audit: &Audit, speaker: &Speaker) -> Option<ScoreView> {
         areas: Area::ALL.map(of_area).into(),
         changes: changes.take(MOST_CHANGES).cloned().collect(),
     })
+}
+
+/// What mending a row of findings gains.
+pub(crate) fn gain(ranked: &Ranked, speaker: &Speaker) -> Option<Rich> {
+    let id = match (ranked.points, ranked.tokens) {
+        (None, None) => return None,
+        (Some(_), None) => "score-gain-points",
+        (None, Some(_)) => "score-gain-tokens",
+        (Some(_), Some(_)) => "score-gain-both",
+    };
+    let (tokens, percent) = ranked.tokens.unwrap_or_default();
+    let points = (ranked.points.unwrap_or_default() * 10.0).round() / 10.0;
+    Some(speaker.rich(&Message::new(id).arg("points", points).arg("tokens", tokens).arg("percent", percent.round())))
 }
 
 fn rank(area: Option<Area>, score: u8) -> Message {

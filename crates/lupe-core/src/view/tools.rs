@@ -124,7 +124,7 @@ pub(crate) fn definition(audit: &Audit, index: u32) -> Option<Definition> {
     };
     Some(Definition {
         effects: signs(audit, tool),
-        description: description.and_then(|node| node.masked_str()).map(|text| show(&text)),
+        description: description.and_then(|node| node.masked_str()).map(&mut show),
         input_schema: tool.input_schema().map(|schema| show(&json(&|writer| writer.node(schema)))),
         rest: match tool.node().is_object() {
             true => rest().next().map(|_| show(&json(&write_rest))),

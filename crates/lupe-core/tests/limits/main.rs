@@ -3,6 +3,7 @@
 //! They are small, so that they run unoptimised. `LUPE_LIMITS_BYTES=10000000` gives them their full size.
 
 mod catalogs;
+mod credentials;
 mod growth;
 mod outcome;
 mod page;

@@ -24,6 +24,8 @@ pub struct RuleRow {
     /// The first few of the tools concerned.
     pub tools: Vec<Rich>,
     pub more_tools: u32,
+    /// What mending them gains: "+4.2 points".
+    pub gain: Option<Rich>,
     pub off: bool,
     /// What stops a release is short, and is read in full anyway.
     pub open_at_first: bool,

@@ -52,7 +52,9 @@ fn title(row: &RuleRow) -> AnyView {
     let tools = row.tools.iter().map(|name| view! { <span>{rich(name)}</span> }).collect_view();
     let more = (row.more_tools > 0).then(|| counted("findings.more-tools", row.more_tools));
     view! {
-        <span class="row-title">{rich(&row.title)}</span>
+        <span class="row-title">
+            {rich(&row.title)} {row.gain.as_ref().map(|gain| view! { " " <span class="row-gain">{rich(gain)}</span> })}
+        </span>
         <span class="row-tools" translate="no">{tools} {more}</span>
     }
     .into_any()

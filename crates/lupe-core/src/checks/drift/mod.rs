@@ -4,6 +4,7 @@ mod accepts_more;
 mod address_added;
 mod deleter_added;
 mod directive_added;
+mod effect_gained;
 mod fingerprint_mismatch;
 mod invisible_added;
 mod no_longer_read_only;
@@ -12,6 +13,7 @@ mod now_destructive;
 mod now_open_world;
 mod now_read_only;
 mod open_parameter_added;
+mod parameters_vanished;
 mod poison_added;
 mod same_version;
 mod server_renamed;
@@ -27,6 +29,8 @@ pub const RULES: &[Rule] = &[
     poison_added::RULE,
     no_longer_read_only::RULE,
     now_destructive::RULE,
+    effect_gained::RULE,
+    parameters_vanished::RULE,
     fingerprint_mismatch::RULE,
     server_renamed::RULE,
     same_version::RULE,
@@ -48,6 +52,8 @@ impl Concern {
             Self::Poison => poison_added::RULE,
             Self::NoLongerReadOnly => no_longer_read_only::RULE,
             Self::NowDestructive => now_destructive::RULE,
+            Self::Gained { .. } => effect_gained::RULE,
+            Self::ParametersVanished => parameters_vanished::RULE,
             Self::ServerName => server_renamed::RULE,
             Self::SameVersion => same_version::RULE,
             Self::Unfinished => not_fully_compared::RULE,
@@ -65,15 +71,17 @@ impl Concern {
 }
 
 fn report(concern: Concern, comparison: &Comparison, findings: &mut Findings) {
-    let mut last_filled = None;
-    for change in
-        comparison.changes.iter().filter(|change| !change.shown_by_alarm && change.concerns().any(|c| c == concern))
-    {
-        // Against an empty schema every parameter is new, which is one thing to review.
-        if concern == Concern::Outlet
-            && change.area == Area::FilledInput
-            && last_filled.replace(change.pair) == Some(change.pair)
-        {
+    report_each(|own| own == concern, comparison, findings);
+}
+
+fn report_each(is_wanted: impl Fn(Concern) -> bool, comparison: &Comparison, findings: &mut Findings) {
+    let mut last_pair = None;
+    for change in comparison.changes.iter().filter(|change| !change.shown_by_alarm) {
+        let Some(concern) = change.concerns().find(|&concern| is_wanted(concern)) else { continue };
+        // Where a schema was or is empty, every parameter differs, which is one thing to review.
+        let is_of_all =
+            concern == Concern::ParametersVanished || (concern == Concern::Outlet && change.area == Area::FilledInput);
+        if is_of_all && last_pair.replace(change.pair) == Some(change.pair) {
             continue;
         }
         let remark = change.remark.as_ref().filter(|remark| remark.concern == concern);
@@ -89,6 +97,9 @@ fn report(concern: Concern, comparison: &Comparison, findings: &mut Findings) {
         }
         finding.arg("what", comparison.what(&[change])).arg("parameter", change.path.as_str());
         finding.arg("sentence", remark.map_or("", |remark| remark.sentence.as_str()));
+        if let Concern::Gained { effect, .. } = concern {
+            finding.arg("can", effect.as_ability());
+        }
         if let Some(before) = comparison.before(change) {
             finding.exhibit(Message::new("drift-approved-value"), Exhibit::Place(before.into()));
         }

@@ -9,7 +9,7 @@ pub const RULE: Rule = Rule::per_catalog("quality/leaked-credential", Severity::
 
 fn check(subject: &Subject, findings: &mut Findings) {
     for node in subject.catalog.root().descendants() {
-        if let Some(bytes) = node.credentials().into_iter().next() {
+        if let Some(bytes) = node.credentials().first().cloned() {
             findings.at(Place::from(node).mark(bytes));
         }
     }

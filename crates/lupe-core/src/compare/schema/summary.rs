@@ -41,7 +41,7 @@ fn type_of<'a>(side: Side<'a>, schema: Node<'a>, depth: u8) -> String {
 
 fn short(value: Node) -> String {
     const LONGEST: usize = 40;
-    let mut writer = Writer::compact().stop_after(LONGEST);
+    let mut writer = Writer::compact().masked().stop_after(LONGEST);
     writer.node(value);
     let text = writer.finish();
     if text.len() > LONGEST { format!("{}…", &text[..text.floor_char_boundary(LONGEST)]) } else { text }

@@ -15,8 +15,9 @@ const BUDGET: usize = 24_000;
 
 impl Audit {
     pub(super) fn write_findings(&self, page: &mut Page) {
+        let ranked = crate::outcome::score::by_gain(self);
         for severity in Severity::ALL {
-            let groups = self.groups.iter().filter(|group| group.rule.severity == severity);
+            let groups = ranked.iter().map(|ranked| ranked.group).filter(|group| group.rule.severity == severity);
             let mut open = groups.filter(|group| group.open_nodes().next().is_some()).peekable();
             if open.peek().is_some() {
                 page.block("### ", &Message::new("markdown.severity").arg("severity", severity.name()));

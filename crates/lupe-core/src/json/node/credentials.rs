@@ -1,36 +1,76 @@
-//! The credentials in a tree. Whatever Lupe shows or exports of a value goes through here.
+//! The credentials in a tree. Whatever Lupe shows, exports or stores of a value goes through here.
+//!
+//! The rules read the text as it is. A reader gets it *masked*, with asterisks that leave every other byte in its
+//! place. An approval file gets it *sealed*, with a digest by which a comparison still knows the credential.
 
 use std::{borrow::Cow, ops::Range};
 
+use foldhash::HashMap;
 use lupe_wire::text::credentials::{credentials, is_credential, masked_at};
+use sha2::{Digest, Sha256};
 
 use crate::json::{Node, Writer};
 
+/// The strings of a document that hold credentials, by node.
+pub type Leaks = HashMap<u32, Leak>;
+
+#[derive(Debug)]
+pub struct Leak {
+    credentials: Vec<Range<usize>>,
+    masked: String,
+}
+
 impl<'a> Node<'a> {
-    /// The bytes of this string that are a credential, by their form or by the parameter whose value this is.
-    pub fn credentials(self) -> Vec<Range<usize>> {
-        let Some(text) = self.as_str() else { return Vec::new() };
-        match self.setting() {
+    fn leak(self) -> Option<&'a Leak> {
+        let all = self.document.leaks.get_or_init(|| {
+            let nodes = (0..self.document.links.len() as u32).map(|id| self.with_id(id));
+            Box::new(nodes.filter_map(|node| Some((node.id, node.find_leak()?))).collect())
+        });
+        all.get(&self.id)
+    }
+
+    /// A credential is known by its form, or by the parameter whose value it is.
+    fn find_leak(self) -> Option<Leak> {
+        let text = self.as_str()?;
+        let credentials = match self.setting() {
             Some(name) if is_credential(name, text) => std::iter::once(0..text.len()).collect(),
             _ => credentials(text),
-        }
+        };
+        (!credentials.is_empty()).then(|| Leak { masked: masked_at(text, &credentials).into(), credentials })
     }
 
     /// The name that this is the value of: `api_key` for its `default`, or for `"api_key": "…"` in an example.
     fn setting(self) -> Option<&'a str> {
         let member = if self.key().is_some() { self } else { self.parent()? };
         match member.key()? {
-            "default" | "const" | "enum" | "example" | "examples" => member.parent()?.key(),
+            "default" | "const" | "example" | "examples" => member.parent()?.key(),
             name => Some(name),
         }
     }
 
-    /// The string with an asterisk for each byte of a credential, so that every other byte keeps its place.
-    pub fn masked_str(self) -> Option<Cow<'a, str>> {
-        Some(masked_at(self.as_str()?, &self.credentials()))
+    /// The bytes of this string that are credentials.
+    pub fn credentials(self) -> &'a [Range<usize>] {
+        self.leak().map_or(&[], |leak| &leak.credentials)
     }
 
-    /// As compact JSON, without credentials.
+    pub fn masked_str(self) -> Option<&'a str> {
+        self.leak().map(|leak| leak.masked.as_str()).or(self.as_str())
+    }
+
+    /// With `[masked:DIGEST]` for each credential. Approval files hold this, so the form must never change.
+    pub fn sealed_str(self) -> Option<Cow<'a, str>> {
+        let text = self.as_str()?;
+        let (mut sealed, mut done) = (String::new(), 0);
+        for bytes in self.credentials() {
+            let digest: String =
+                Sha256::digest(&text[bytes.clone()])[..16].iter().map(|byte| format!("{byte:02x}")).collect();
+            sealed.extend([&text[done..bytes.start], "[masked:", &digest, "]"]);
+            done = bytes.end;
+        }
+        Some(if done == 0 { text.into() } else { (sealed + &text[done..]).into() })
+    }
+
+    /// As compact JSON.
     pub fn masked_json(self) -> String {
         let mut writer = Writer::compact().masked();
         writer.node(self);

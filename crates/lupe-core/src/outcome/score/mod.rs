@@ -11,7 +11,7 @@ pub mod peers;
 mod tests;
 pub mod weights;
 
-pub use gains::by_gain;
+pub use gains::{Ranked, by_gain};
 pub use lupe_wire::Area;
 use measures::{Figures, Measure};
 use weights::{Share, Weight};

@@ -125,7 +125,12 @@ mod tests {
 
     #[test]
     fn names_only_rules_that_exist() {
-        for id in EXEMPT.into_iter().chain(OF_PROSE).chain(EXCEPTIONS.map(|(id, ..)| id)).chain([LEAKED_CREDENTIAL, FAILED_SCHEMA]) {
+        for id in EXEMPT
+            .into_iter()
+            .chain(OF_PROSE)
+            .chain(EXCEPTIONS.map(|(id, ..)| id))
+            .chain([LEAKED_CREDENTIAL, FAILED_SCHEMA])
+        {
             assert!(crate::checks::rules().any(|rule| rule.id == id), "{id}");
         }
     }

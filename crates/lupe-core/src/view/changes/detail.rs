@@ -110,7 +110,7 @@ pub(super) fn sides<'a>(comparison: &'a Comparison, change: &Change) -> [Cow<'a,
     }
     let texts = values.map(|value| match value {
         None => Cow::Borrowed(""),
-        Some(value) if prose => value.as_str().unwrap_or_default().into(),
+        Some(value) if prose => value.sealed_str().unwrap_or_default(),
         Some(value) if value.descendants().nth(MOST_NODES_INDENTED).is_some() => canonical(value, Order::Kept).into(),
         Some(value) if both => canonical_pretty(value, Order::Kept).into(),
         Some(value) => value.to_pretty().into(),
@@ -138,7 +138,7 @@ fn referred(comparison: &Comparison, change: &Change) -> Option<String> {
     let tool = comparison.new_tool(change).filter(|_| change.edit == Delta::PropertyAdded)?;
     let root = if change.area == Area::Output { tool.output_schema() } else { tool.input_schema() }?;
     let reference = comparison.after(change)?.descendants().take(50).find_map(|node| node.get_str("$ref"))?;
-    let mut writer = Writer::pretty().stop_after(MOST_TEXT);
+    let mut writer = Writer::pretty().masked().stop_after(MOST_TEXT);
     writer.key(reference).node(Subschema::resolve(root, reference)?);
     Some(writer.finish())
 }

@@ -55,8 +55,10 @@ fn note(comparison: &Comparison, changes: &[&Change]) -> Option<Rich> {
         None => same(before, comparison.before(other)) && same(after, comparison.after(other)),
     };
     match first.edit {
-        Delta::ToolAdded if changes.len() == 1 => comparison.new_tool(first)?.description().map(opening),
-        Delta::PropertyAdded if changes.len() == 1 => after?.get_str("description").map(opening),
+        Delta::ToolAdded if changes.len() == 1 => {
+            comparison.new_tool(first)?.field("description")?.masked_str().map(opening)
+        }
+        Delta::PropertyAdded if changes.len() == 1 => after?.get("description")?.masked_str().map(opening),
         Delta::Description | Delta::Prose | Delta::Instructions | Delta::Keyword | Delta::Field | Delta::Annotation
             if changes[1..].iter().all(alike) =>
         {

@@ -67,7 +67,7 @@ fn many_new_tools_are_one_row_that_hides_no_deleter() {
     let mut current = many(6, |at| described(&format!("New {at}")));
     current.as_array_mut().unwrap().push(tool(json!({"name": "remove_tag"})));
     let audit = compared(json!([]), current);
-    assert_eq!(page(&audit), ["2 to review", "`remove_tag`: new tool that deletes", "6 tools are new"]);
+    assert_eq!(page(&audit), ["2 to review", "`remove_tag`: new tool that can delete", "6 tools are new"]);
     let row = rows(&audit, &Speaker::of(Language::English), Section::Review, 1, 1).remove(0);
     assert!(row.note.unwrap().to_string().starts_with("`get_0`, `get_1`"));
 }
@@ -84,7 +84,7 @@ fn a_deleter_leads_the_new_tools_and_alarms_lead_all() {
     let named = |name| tool(json!({"name": name, "description": name}));
     let current = json!([named("add_tag"), hinted(json!({})), named("remove_tag")]);
     let lines = page(&compared(hinted(json!({"readOnlyHint": true})), current));
-    let rows = ["`find_notes`: no longer read-only", "`remove_tag`: new tool that deletes", "`add_tag`: new tool"];
+    let rows = ["`find_notes`: no longer read-only", "`remove_tag`: new tool that can delete", "`add_tag`: new tool"];
     assert_eq!((lines[0].as_str(), &lines[1..]), ("1 alarm, 2 to review", &rows.map(String::from)[..]));
 }
 

@@ -53,7 +53,7 @@ fn a_tool_divides_into_its_parameters() {
     let (audit, speaker) = (audit(&request()), Speaker::of(Language::English));
     let tool = of_tool(&audit, &speaker, 1).unwrap();
     let labels: Vec<_> = tool.parts.iter().map(|part| part.label.to_string()).collect();
-    assert_eq!(labels, ["`zone`", "`id`", "Description", "Name and structure"]);
+    assert_eq!(labels, ["`zone`", "`id`", "Description", "Name and JSON syntax"]);
     assert_eq!(tool.parts.iter().map(|part| part.tokens).sum::<u32>(), tool.tokens);
     assert_eq!(of_tool(&audit, &speaker, 3), None);
 }

@@ -52,7 +52,7 @@ impl<'a> Line<'a> {
         pieces[VALUE].copy_from_slice(&match node.kind() {
             Kind::Object => brackets("{}"),
             Kind::Array => brackets("[]"),
-            Kind::String => quoted(node.as_str().unwrap_or_default(), Syntax::String),
+            Kind::String => quoted(node.masked_str().unwrap_or_default(), Syntax::String),
             Kind::Number => bare(node.number_text().unwrap_or_default(), Syntax::Literal),
             Kind::Bool => bare(if node.as_bool() == Some(true) { "true" } else { "false" }, Syntax::Literal),
             Kind::Null => bare("null", Syntax::Literal),
