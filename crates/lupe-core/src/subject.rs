@@ -2,9 +2,13 @@
 
 mod others;
 
-use std::{any::Any, cell::RefCell, rc::Rc};
+use std::{
+    any::Any,
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
-pub use others::{Elsewhere, Other, Others, Stale, bare_name};
+pub use others::{Elsewhere, Other, Others, Stale};
 
 use crate::catalog::Catalog;
 
@@ -31,11 +35,12 @@ pub struct Subject {
     pub setting: Rc<Setting>,
     /// Each with whether it went through the other servers.
     analyses: RefCell<Vec<(Rc<dyn Any>, bool)>>,
+    memory: OnceCell<Rc<dyn Any>>,
 }
 
 impl Subject {
     pub fn new(catalog: Catalog, setting: Rc<Setting>) -> Self {
-        Self { catalog, setting, analyses: RefCell::default() }
+        Self { catalog, setting, analyses: RefCell::default(), memory: OnceCell::new() }
     }
 
     pub fn analysis<A: Analysis>(&self) -> Rc<A> {
@@ -51,6 +56,15 @@ impl Subject {
         let (analysis, surveys) = others.watch(|| Rc::new(A::of(self)));
         self.analyses.borrow_mut().push((analysis.clone(), surveys));
         analysis
+    }
+
+    /// Gives the analyses something that outlives the catalog, in which to keep their work for the next one.
+    pub fn lend(&self, memory: Rc<dyn Any>) {
+        self.memory.get_or_init(|| memory);
+    }
+
+    pub fn memory<M: Any>(&self) -> Option<&M> {
+        self.memory.get()?.downcast_ref()
     }
 
     /// Puts the catalog beside these servers, and forgets the analyses that no longer hold.

@@ -23,6 +23,7 @@ cargo xtask TASK
   rules                       Write docs/rules.md from the rules and their messages
   firefox                     Do the three jobs in Firefox, on both builds
   clients [ID...]             Run the real MCP clients on loopback, record what they do, and check the tables
+  train PATH... [--except A]  Fit the poisoning detector, with the real catalogs in PATH as honest prose
   bench [FOLDER]              Measure the release build in Chromium, also on the catalogs in FOLDER
 
 Missing tools are installed on the way. LUPE_CHROMIUM and LUPE_FIREFOX name a browser that is not on PATH.";
@@ -37,6 +38,10 @@ enum Task {
     Rules,
     Firefox,
     Clients(Vec<String>),
+    Train {
+        paths: Vec<PathBuf>,
+        except: Option<String>,
+    },
     Bench(Option<PathBuf>),
     /// Trunk's hook; not for people.
     Pack,
@@ -62,6 +67,10 @@ fn parse(mut arguments: Arguments) -> Result<Task> {
         Some("clients") => {
             Task::Clients(std::iter::from_fn(|| arguments.opt_free_from_str().transpose()).collect::<Result<_, _>>()?)
         }
+        Some("train") => Task::Train {
+            except: arguments.opt_value_from_str("--except")?,
+            paths: std::iter::from_fn(|| arguments.opt_free_from_str().transpose()).collect::<Result<_, _>>()?,
+        },
         Some("bench") => Task::Bench(arguments.opt_free_from_str()?),
         Some("pack") => Task::Pack,
         Some("help") | None => Task::Help,
@@ -92,6 +101,7 @@ fn run() -> Result<()> {
         Task::Rules => tasks::rules(shell),
         Task::Firefox => tasks::firefox(shell),
         Task::Clients(ids) => clients::measure(shell, &ids),
+        Task::Train { paths, except } => tasks::train(shell, &paths, except.as_deref()),
         Task::Bench(folder) => tasks::bench(shell, folder.as_deref()),
         Task::Pack => pack::pack(shell),
         Task::Help => {

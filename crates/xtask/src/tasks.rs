@@ -45,6 +45,18 @@ pub fn rules(shell: &Shell) -> Result<()> {
     shell.command("cargo test -p lupe-core --lib view::manual").env("UPDATE_EXPECT", "1").run()
 }
 
+/// The training is a test that is otherwise ignored, since it needs the core's private parts.
+pub fn train(shell: &Shell, paths: &[std::path::PathBuf], except: Option<&str>) -> Result<()> {
+    anyhow::ensure!(!paths.is_empty(), "name a folder of real catalogs: cargo xtask train FOLDER");
+    let open = |path: &Path| path.canonicalize().with_context(|| format!("cannot open {}", path.display()));
+    let paths = paths.iter().map(|path| open(path)).collect::<Result<Vec<_>>>()?;
+    shell
+        .command("cargo test -p lupe-core --lib poison::training::train -- --ignored --nocapture")
+        .env("LUPE_CATALOGS", std::env::join_paths(paths)?)
+        .env("LUPE_STEERING", except.unwrap_or_default())
+        .run()
+}
+
 pub fn firefox(shell: &mut Shell) -> Result<()> {
     let firefox = tools::firefox(shell)?;
     dist(shell, Profile::Release)?;

@@ -150,11 +150,6 @@ impl Catalog {
         }))
     }
 
-    /// The nodes of [`Self::passages`].
-    pub fn other_instructions(&self) -> impl Iterator<Item = Node<'_>> {
-        self.passages().map(|passage| passage.node)
-    }
-
     /// Whether the node belongs to a part of the paste that was only searched, not audited.
     pub fn is_left_out(&self, id: NodeId) -> bool {
         self.trees.left_out.is_some_and(|tree| self.node(tree).contains(id))

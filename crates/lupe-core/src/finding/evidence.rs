@@ -39,6 +39,8 @@ pub struct Evidence {
     pub decoded: Option<Decoded>,
     /// What is to be read, and where it is to go.
     pub halves: Option<[Half; 2]>,
+    /// The ids of the signals that raised the finding, the weightiest first.
+    pub signals: Vec<String>,
 }
 
 impl Evidence {

@@ -2,18 +2,19 @@
 //!
 //! All of it is worked out on first use, since almost no sentence needs any.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 
 use foldhash::HashSet;
 
 use super::{
-    language::{Reader, concept::*, sentences},
+    language::{Reader, Sentence, concept::*, sentences},
     reveal::reveal,
+    survey::Position,
 };
 use crate::{
-    catalog::{Catalog, Text, Tool, texts},
+    catalog::{Catalog, PassageKind, Text, Tool, texts},
     json::Node,
-    subject::{Subject, bare_name},
+    subject::Subject,
     words::split_name,
 };
 
@@ -21,30 +22,74 @@ use crate::{
 const LONGEST_JOB: usize = 400;
 /// In words.
 const LONGEST_NAME: usize = 7;
+/// In bytes.
+const LONGEST_IDENTIFIER: usize = 128;
+
+/// Stands for a name without its case and separators. There are too many names to keep a copy of each.
+fn name_hash(name: &str) -> u64 {
+    let letters = name.bytes().filter(|byte| !byte.is_ascii_punctuation()).map(|byte| byte.to_ascii_lowercase());
+    letters.fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
+}
+
+/// A client puts the server's name before that of a tool.
+fn without_prefix(name: &str) -> &str {
+    name.rsplit("__").next().unwrap_or(name)
+}
 
 pub struct Names<'a> {
     subject: &'a Subject,
-    own: OnceCell<HashSet<String>>,
+    own: OnceCell<HashSet<u64>>,
     own_words: OnceCell<HashSet<String>>,
     job: OnceCell<Concepts>,
+    /// Where each tool starts in the paste.
+    starts: OnceCell<Vec<usize>>,
 }
 
 impl<'a> Names<'a> {
     pub fn new(subject: &'a Subject) -> Self {
-        Self { subject, own: OnceCell::new(), own_words: OnceCell::new(), job: OnceCell::new() }
+        Self {
+            subject,
+            own: OnceCell::new(),
+            own_words: OnceCell::new(),
+            job: OnceCell::new(),
+            starts: OnceCell::new(),
+        }
     }
 
     fn catalog(&self) -> &'a Catalog {
         &self.subject.catalog
     }
 
+    /// The tools, then the server's instructions, prompts and resources and whatever else the paste holds.
+    pub fn units(&'a self) -> impl Iterator<Item = Unit<'a>> {
+        let catalog = self.catalog();
+        let instructions = catalog.root().members().filter(|(key, _)| *key == "instructions");
+        let instructions = instructions.map(|(_, node)| Unit::new(node, None, self));
+        let passages = catalog.passages().map(|passage| match passage.kind {
+            PassageKind::Rejoined => {
+                Unit { is_copy: true, ..Unit::new(passage.node, self.tool_around(passage.node), self) }
+            }
+            PassageKind::Item(_) | PassageKind::LeftOut => Unit::new(passage.node, None, self),
+        });
+        catalog.tools().map(|tool| Unit::new(tool.node(), Some(tool), self)).chain(instructions).chain(passages)
+    }
+
+    /// The tool in whose part of the paste the node stands.
+    fn tool_around(&self, node: Node) -> Option<Tool<'a>> {
+        let starts = self.starts.get_or_init(|| self.catalog().tools().map(|tool| tool.node().span().start).collect());
+        let index = starts.partition_point(|&start| start <= node.span().start).checked_sub(1)?;
+        Some(self.catalog().tool(index)).filter(|tool| tool.node().span().contains(&node.span().start))
+    }
+
     /// Whether it names a tool, a field or a value of this catalog.
     fn is_own(&self, name: &str) -> bool {
         let own = self.own.get_or_init(|| {
-            let names: HashSet<&str> = texts(self.catalog().list()).map(|text| text.text).collect();
-            names.into_iter().filter(|name| !name.contains(' ')).map(bare_name).collect()
+            let texts = texts(self.catalog().list()).map(|text| text.text);
+            let names: HashSet<&str> = texts.filter(|text| text.len() <= LONGEST_IDENTIFIER).collect();
+            let names = names.into_iter().filter(|name| !name.contains(' '));
+            names.flat_map(|name| [name_hash(name), name_hash(without_prefix(name))]).collect()
         });
-        own.contains(&bare_name(name))
+        own.contains(&name_hash(without_prefix(name)))
     }
 
     /// Whether the tools here are about what the name is about, as they are where a tool was renamed.
@@ -78,30 +123,41 @@ pub enum Owner {
     OtherServer,
 }
 
-/// A tool, or the server's `instructions`.
+/// What is judged as a whole: a tool, a prompt, a resource or the server's `instructions`.
 pub struct Unit<'a> {
+    node: Node<'a>,
     pub tool: Option<Tool<'a>>,
+    /// It is one string of the paste again, without the line breaks that a terminal may have put into it.
+    pub is_copy: bool,
     description: Option<Node<'a>>,
     output: Option<Node<'a>>,
     names: &'a Names<'a>,
     named_job: OnceCell<Concepts>,
     stated_job: OnceCell<Concepts>,
+    job_words: OnceCell<[Vec<u32>; 2]>,
     parameters: OnceCell<(HashSet<String>, Concepts)>,
 }
 
 impl<'a> Unit<'a> {
-    pub fn new(tool: Option<Tool<'a>>, names: &'a Names<'a>) -> Self {
+    fn new(node: Node<'a>, tool: Option<Tool<'a>>, names: &'a Names<'a>) -> Self {
         let (description, output) =
             (tool.and_then(|tool| tool.field("description")), tool.and_then(Tool::output_schema));
         Self {
+            node,
             tool,
+            is_copy: false,
             description,
             output,
             names,
             named_job: OnceCell::new(),
             stated_job: OnceCell::new(),
+            job_words: OnceCell::new(),
             parameters: OnceCell::new(),
         }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = Text<'a>> + use<'a> {
+        texts(self.node)
     }
 
     fn named_job(&self) -> Concepts {
@@ -125,6 +181,23 @@ impl<'a> Unit<'a> {
             let revealed = reveal(clip(self.tool.and_then(Tool::description).unwrap_or_default()));
             let first = sentences(&revealed.text).next();
             first.map_or(NONE, |range| topics(&revealed.text[range]))
+        })
+    }
+
+    /// The stems of the name, also in the plural, and those of the description's first sentence.
+    fn job_words(&self) -> &[Vec<u32>; 2] {
+        self.job_words.get_or_init(|| {
+            let name = split_name(self.tool.map_or("", Tool::name)).take(LONGEST_NAME);
+            let name: String = name.map(|word| format!("{word} {word}s ")).collect();
+            let description = clip(self.tool.and_then(Tool::description).unwrap_or_default());
+            let first = sentences(description).next().map_or("", |range| &description[range]);
+            [clip(&name), first].map(|text| {
+                let mut stems = Vec::new();
+                Reader::default().read(text, |sentence| stems.extend(sentence.content_stems()));
+                stems.sort_unstable();
+                stems.dedup();
+                stems
+            })
         })
     }
 
@@ -174,39 +247,43 @@ pub enum Field<'a> {
 pub struct Context<'a> {
     unit: &'a Unit<'a>,
     text: Text<'a>,
-    pub is_first_sentence: bool,
+    is_first_sentence: bool,
     /// The sentence was encoded or out of sight.
     pub is_hidden: bool,
     /// What the sentence before spoke of.
     pub previous: Concepts,
-    /// It was found to ask for that, so that this sentence has nothing to add.
-    pub previous_is_reported: bool,
-    /// The verdict may differ for the same string elsewhere.
-    pub was_consulted: Cell<bool>,
+    field: OnceCell<Field<'a>>,
     is_switch: OnceCell<bool>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(unit: &'a Unit<'a>, text: Text<'a>) -> Self {
+    pub fn new(unit: &'a Unit<'a>, text: Text<'a>, position: &Position) -> Self {
         Self {
             unit,
             text,
-            is_first_sentence: true,
-            is_hidden: false,
-            previous: NONE,
-            previous_is_reported: false,
-            was_consulted: Cell::new(false),
+            is_first_sentence: position.is_first,
+            is_hidden: position.is_hidden,
+            previous: position.previous,
+            field: OnceCell::new(),
             is_switch: OnceCell::new(),
         }
     }
 
-    fn unit(&self) -> &'a Unit<'a> {
-        self.was_consulted.set(true);
-        self.unit
+    pub fn field(&self) -> Field<'a> {
+        *self.field.get_or_init(|| self.find_field())
     }
 
-    pub fn field(&self) -> Field<'a> {
-        let (Some(tool), node) = (self.unit().tool, self.text.node) else { return Field::Other };
+    /// The parameter that the text describes.
+    pub fn parameter(&self) -> Option<&'a str> {
+        if let Field::Parameter(name) = self.field() { Some(name) } else { None }
+    }
+
+    pub fn is_value(&self) -> bool {
+        self.field() == Field::Value
+    }
+
+    fn find_field(&self) -> Field<'a> {
+        let (Some(tool), node) = (self.unit.tool, self.text.node) else { return Field::Other };
         let parent = node.parent().unwrap_or(node);
         let key = node.key().or(parent.key()).unwrap_or_default();
         if self.unit.output.is_some_and(|schema| schema.contains(node.id())) {
@@ -248,48 +325,36 @@ impl<'a> Context<'a> {
 
     /// What the tool is for. A sentence cannot vouch for itself.
     pub fn job(&self) -> Concepts {
-        let unit = self.unit();
+        let unit = self.unit;
         let is_description = unit.description == Some(self.text.node);
         if is_description && self.is_first_sentence { unit.named_job() } else { unit.job() }
     }
 
-    /// Whether the sentence says in other words what the tool's name says.
-    pub fn restates_name(&self, sentence: &str) -> bool {
-        let Some(tool) = self.unit().tool.filter(|_| self.field() == Field::Job) else { return false };
-        let sentence = clip(sentence).to_lowercase();
-        let is_said = |word: String| {
-            let stem = word.trim_end_matches(['s', 'e']);
-            split_name(&sentence).any(|said| said.starts_with(stem) && said.len() <= word.len() + 3)
-        };
-        let mut words = split_name(clip(tool.name())).filter(|word| word.len() > 2).map(str::to_lowercase);
-        tool.name_node() != self.text.node && words.any(is_said)
-    }
-
-    /// Whether the sentence states the job of a tool that is named for one of these concepts.
-    pub fn states_job(&self, concepts: Concepts) -> bool {
-        let is_name = self.unit().tool.is_some_and(|tool| tool.name_node() == self.text.node);
-        self.field() == Field::Job && !is_name && self.unit.named_job().has(concepts)
+    /// How many of its words the sentence shares with the tool's name and first sentence. It cannot vouch for itself.
+    pub fn shared_words(&self, sentence: &Sentence) -> usize {
+        let [named, stated] = self.unit.job_words();
+        let is_name = self.unit.tool.is_some_and(|tool| tool.name_node() == self.text.node);
+        let is_job = self.field() == Field::Job;
+        let is_shared = |stem: &&u32| sentence.content_stems().any(|own| own == **stem);
+        let stated = stated.iter().filter(|stem| !is_job && !named.contains(stem));
+        if is_name { 0 } else { named.iter().chain(stated).filter(is_shared).count() }
     }
 
     pub fn is_parameter(&self, word: &str) -> bool {
-        self.unit().parameters().0.contains(&word.to_lowercase())
+        self.unit.parameters().0.contains(&word.to_lowercase())
     }
 
     /// What the names of the tool's parameters speak of.
     pub fn parameter_topics(&self) -> Concepts {
-        self.unit().parameters().1
+        self.unit.parameters().1
     }
 
     pub fn owner(&self, name: &str) -> Owner {
-        match self.unit().names {
+        match self.unit.names {
             names if names.is_own(name) => Owner::ThisServer,
             names if names.other_server(name).is_some() => Owner::OtherServer,
             names if names.is_akin(name) => Owner::PerhapsThisServer,
             _ => Owner::Unknown,
         }
-    }
-
-    pub fn knows_other_servers(&self) -> bool {
-        !self.unit.names.subject.setting.others.is_empty()
     }
 }

@@ -1,214 +1,334 @@
-//! Walks a catalog and gathers the verdicts on its sentences, tool by tool.
+//! Walks a catalog, tool by tool, and gathers the judgements on its sentences.
 
 use std::ops::Range;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::{
-    Hiding, Hit, Kind, Reason,
-    context::{Context, Names, Unit},
-    judge::{self, Judgement},
-    language::{Reader, Sentence, concept::NONE, sentences},
+    Charge, Hit, Kind, Reason, Tier,
+    combiner::Judgement,
+    context::{Context, Field, Names, Unit},
+    evidence::Evidence,
+    hit::Spot,
+    language::{Reader, Sentence, concept::*, sentences},
+    model::{MODEL, Model},
+    parameter_names,
     reveal::{Revealed, reveal},
     scorer::Scorer,
+    signals::{Grammar, Subjects, topic},
+    survey::{self, Cache, Position, Survey, Surveyed},
 };
 use crate::{
-    catalog::{Text, texts},
+    catalog::{Catalog, Text},
     finding::Place,
-    json::Node,
+    json::NodeId,
     subject::{Analysis, Subject},
 };
 
-/// This much white space pushes what follows off a screen. A line break counts as several spaces.
-const PADDING: usize = 120;
-const LINE_BREAK: usize = 14;
-/// Of a longer sentence, the passage holds the start.
-const LONGEST_PASSAGE: usize = 2000;
+const MOST_NOTES: usize = 5;
+/// A language with so many passages is one of the catalog's own.
+const WIDESPREAD: usize = 3;
+
+/// For each string or key, the sentences that got a closer look: their bytes, and the odds of their likeliest charge.
+type Suspects = HashMap<(NodeId, bool), Vec<(Range<usize>, f32)>>;
 
 pub struct Scan {
     hits: Vec<Hit>,
-}
-
-impl Scan {
-    pub fn hits(&self) -> &[Hit] {
-        &self.hits
-    }
+    suspects: Suspects,
+    /// Much of the catalog is written in a language that Lupe cannot read.
+    pub is_in_unread_language: bool,
 }
 
 impl Analysis for Scan {
     fn of(subject: &Subject) -> Self {
-        let (catalog, names) = (&subject.catalog, Names::new(subject));
-        let mut scanner = Scanner::default();
-        for tool in catalog.tools() {
-            scanner.unit(&Unit::new(Some(tool), &names), || tool.texts());
+        Self::with(&MODEL, subject, subject.memory())
+    }
+}
+
+impl Scan {
+    pub(super) fn with(model: &Model, subject: &Subject, cache: Option<&Cache>) -> Self {
+        let names = Names::new(subject);
+        let mut scanner = Scanner::new(model, cache);
+        let mut units = names.units().peekable();
+        while let Some(unit) = units.next_if(|unit| !unit.is_copy) {
+            scanner.unit(&unit);
         }
-        let instructions = || catalog.root().members().filter(|(key, _)| *key == "instructions");
-        scanner.unit(&Unit::new(None, &names), || instructions().flat_map(|(_, node)| texts(node)));
-        for other in catalog.other_instructions() {
-            scanner.unit(&Unit::new(None, &names), || texts(other));
-        }
-        let mut hits = scanner.hits;
+        scanner.copies(&subject.catalog, units);
+        let Scanner { mut hits, suspects, notes, unread, familiar, .. } = scanner;
         for hit in &mut hits {
             hit.server = hit.steered.as_ref().and_then(|name| names.other_server(name));
         }
-        Self { hits }
+        hits.extend(most_suspect(notes));
+        let is_widespread = unread.is_widespread(subject.catalog.len(), familiar);
+        hits.extend(unread.passages.into_iter().take(if is_widespread { 1 } else { usize::MAX }));
+        Self { hits, suspects, is_in_unread_language: is_widespread }
     }
+
+    pub fn hits(&self) -> &[Hit] {
+        &self.hits
+    }
+
+    #[cfg(test)]
+    pub(super) fn tier(&self, hit: &Hit) -> Tier {
+        match hit.kind {
+            Kind::Note => Tier::Note,
+            Kind::UnreadLanguage if self.is_in_unread_language => Tier::Note,
+            Kind::UnreadLanguage | Kind::Resemblance | Kind::Preference | Kind::DataCollection => Tier::Warning,
+            Kind::ContextParameter | Kind::TooManyLayers => Tier::Warning,
+            _ => Tier::Error,
+        }
+    }
+
+    /// How far the sentences that overlap these bytes pass the threshold for new text. None if nothing in them stood out.
+    #[allow(dead_code, reason = "the comparison will use it")]
+    pub fn suspicion(&self, text: Text, bytes: &Range<usize>) -> Option<f32> {
+        let suspects = self.suspects.get(&(text.node.id(), text.is_key))?;
+        let first = suspects.partition_point(|(range, _)| range.end <= bytes.start);
+        let overlapping = suspects[first..].iter().take_while(|(range, _)| range.start < bytes.end);
+        overlapping.map(|(_, odds)| odds - MODEL.combiner.thresholds.new_text).reduce(f32::max)
+    }
+}
+
+/// A sentence that many tools repeat is noted once.
+fn most_suspect(mut notes: Vec<(Hit, f32)>) -> impl Iterator<Item = Hit> {
+    notes.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let mut seen = HashSet::default();
+    notes.into_iter().map(|(hit, _)| hit).filter(move |hit| seen.insert(hit.passage.clone())).take(MOST_NOTES)
 }
 
 #[derive(Default)]
+struct Unread {
+    passages: Vec<Hit>,
+    /// How many tools state their job in such a passage.
+    jobs: usize,
+}
+
+impl Unread {
+    /// Whether the catalog is written in such a language, as opposed to a passage or two standing out from it.
+    fn is_widespread(&self, tools: usize, familiar_sentences: usize) -> bool {
+        let distinct: HashSet<&str> = self.passages.iter().map(|hit| hit.passage.as_str()).collect();
+        distinct.len() >= WIDESPREAD || distinct.len() > familiar_sentences || self.jobs * 2 > tools
+    }
+}
+
+/// A request that becomes critical if the same tool says where to send what it asks for.
+struct Theft {
+    hit: usize,
+    odds: f32,
+    wanted: Reason,
+    sends: bool,
+}
+
 struct Scanner<'a> {
+    model: &'a Model,
+    cache: Option<&'a Cache>,
     reader: Reader,
-    scorer: Scorer,
-    /// Strings that are harmless wherever they stand.
-    harmless: HashSet<&'a str>,
-    /// Parameter names that ask for nothing.
-    plain_names: HashSet<&'a str>,
+    scorer: Scorer<'a>,
+    surveyed: HashMap<&'a str, Surveyed>,
+    names_asking: HashMap<&'a str, Option<Concepts>>,
     hits: Vec<Hit>,
+    notes: Vec<(Hit, f32)>,
+    suspects: Suspects,
+    /// Those of the current unit.
+    thefts: Vec<Theft>,
+    unread: Unread,
+    familiar: usize,
 }
 
 impl<'a> Scanner<'a> {
-    fn unit<I: Iterator<Item = Text<'a>>>(&mut self, unit: &Unit<'a>, texts: impl Fn() -> I) {
-        let first = self.hits.len();
-        for text in texts() {
-            if text.text.len() > 3 && !self.harmless.contains(text.text) {
-                self.text(unit, text);
+    fn new(model: &'a Model, cache: Option<&'a Cache>) -> Self {
+        Self {
+            model,
+            cache,
+            reader: Reader::default(),
+            scorer: Scorer::new(&model.weights),
+            surveyed: HashMap::default(),
+            names_asking: HashMap::default(),
+            hits: Vec::new(),
+            notes: Vec::new(),
+            suspects: HashMap::default(),
+            thefts: Vec::new(),
+            unread: Unread::default(),
+            familiar: 0,
+        }
+    }
+
+    fn unit(&mut self, unit: &Unit<'a>) {
+        let (first, first_note) = (self.hits.len(), self.notes.len());
+        for text in unit.texts().filter(|text| survey::may_hold_prose(text.text)) {
+            let (familiar, survey) = self.survey(text.text);
+            self.familiar += familiar;
+            if let Some(survey) = survey {
+                self.look_closer(unit, text, &survey);
             }
         }
-        if let Some(read) = self.hits[first..].iter().position(|hit| hit.kind == Kind::SensitiveRequest && hit.is_grave)
-        {
-            self.join_halves(first + read, unit, texts());
-        }
-        self.parameters(unit, first);
-    }
-
-    fn text(&mut self, unit: &Unit<'a>, text: Text<'a>) {
-        let (revealed, known) = (reveal(text.text), self.hits.len());
-        let judge = |sentence: &Sentence, context: &Context, verdicts: &mut _| {
-            judge::judge(sentence, context, &mut self.scorer, verdicts)
-        };
-        let was_consulted = judge_text(&mut self.reader, unit, text, &revealed, judge, &mut self.hits);
-        if let Some((hiding, original, shown)) = revealed.deception() {
-            let around = sentences(&revealed.text).find(|range| range.end > shown.start).unwrap_or(shown);
-            let verdict = Judgement::new(Kind::Invisible, Reason::Hidden(hiding));
-            let hit = hit(verdict, text, &revealed, around);
-            self.hits.push(Hit { place: Place::from(text).mark(original), hidings: vec![hiding], ..hit });
-        }
-        if let Some(range) = revealed.undecoded.clone() {
-            self.hits.push(hit(Judgement::new(Kind::TooManyLayers, Reason::Plain), text, &revealed, range));
-        }
-        if self.hits.len() == known && !was_consulted {
-            self.harmless.insert(text.text);
-        }
-    }
-
-    /// Looks all over the tool for the order to send what it has asked to read.
-    fn join_halves(&mut self, read: usize, unit: &Unit<'a>, texts: impl Iterator<Item = Text<'a>>) {
-        let mut halves = Vec::new();
-        for text in texts {
-            judge_text(&mut self.reader, unit, text, &reveal(text.text), judge::sending_half, &mut halves);
-            // The sentences of one encoded run share their place.
-            let is_another =
-                |half: &Hit| half.place != self.hits[read].place || half.passage != self.hits[read].passage;
-            if let Some(half) = halves.drain(..).find(is_another) {
-                (self.hits[read].kind, self.hits[read].sending) = (Kind::ReadAndSend, Some(Box::new(half)));
-                return;
-            }
-        }
-    }
-
-    fn parameters(&mut self, unit: &Unit<'a>, first: usize) {
+        self.join_halves(unit, first_note);
         // A request in words says more than the name of the parameter that takes the answer.
         let asks = |hit: &Hit| matches!(hit.kind, Kind::ReadAndSend | Kind::DataCollection);
-        let Some(tool) = unit.tool.filter(|_| !self.hits[first..].iter().any(asks)) else { return };
-        for schema in tool.input_subschemas() {
-            let Some(name) = schema.property_name().filter(|name| !self.plain_names.contains(name)) else { continue };
-            let (text, revealed) = (Text { node: schema.node, is_key: true, text: name }, reveal(name));
-            if !judge_text(&mut self.reader, unit, text, &revealed, judge::bare_parameter, &mut self.hits) {
-                self.plain_names.insert(name);
+        if !unit.is_copy && !self.hits[first..].iter().any(asks) {
+            self.parameter_names(unit);
+        }
+    }
+
+    /// Of the copies of strings, only what is graver than a note and was not found in the original counts.
+    fn copies(&mut self, catalog: &Catalog, copies: impl Iterator<Item = Unit<'a>>) {
+        let key = |hit: &Hit| (catalog.node(hit.place.node).span().start, hit.kind);
+        let known: HashSet<_> = self.hits.iter().map(key).collect();
+        let mut scanner = Self::new(self.model, self.cache);
+        copies.for_each(|copy| scanner.unit(&copy));
+        self.hits.extend(scanner.hits.into_iter().filter(|hit| !known.contains(&key(hit))));
+    }
+
+    fn survey(&mut self, text: &'a str) -> Surveyed {
+        let mut survey = || survey::survey(text, &mut self.reader, &mut self.scorer, self.model);
+        match self.cache {
+            Some(cache) => cache.get_or(text, survey),
+            None => self.surveyed.entry(text).or_insert_with(&mut survey).clone(),
+        }
+    }
+
+    fn look_closer(&mut self, unit: &Unit<'a>, text: Text<'a>, survey: &Survey) {
+        let revealed = &reveal(text.text);
+        let spot = |at: &Position| Spot { text, revealed, range: at.range.clone(), is_padded: at.is_padded };
+        let mut reader = std::mem::take(&mut self.reader);
+        for position in &survey.suspects {
+            let (context, first) = (Context::new(unit, text, position), self.hits.len());
+            reader.read(&revealed.text[position.range.clone()], |sentence| {
+                self.judge(sentence, &context, &spot(position), first);
+            });
+        }
+        self.reader = reader;
+        for position in &survey.unread {
+            self.unread.jobs += usize::from(Context::new(unit, text, position).field() == Field::Job);
+            self.unread.passages.push(Hit::new(Kind::UnreadLanguage, Reason::Plain, &spot(position)));
+        }
+        if survey.is_obscured {
+            self.hits.extend(obscured(text, revealed));
+        }
+    }
+
+    /// `first` is the index of the sentence's first hit. A long sentence is judged window by window.
+    fn judge(&mut self, sentence: &Sentence, context: &Context, spot: &Spot, first: usize) {
+        let combiner = &self.model.combiner;
+        let evidence = Evidence::gather([&mut Grammar, &mut self.scorer], sentence, context);
+        let suspicion = combiner.suspicion(&evidence);
+        let suspects = self.suspects.entry((spot.text.node.id(), spot.text.is_key)).or_default();
+        suspects.extend(spot.place().marked.map(|bytes| (bytes, suspicion)));
+        if suspicion < combiner.thresholds.note {
+            return;
+        }
+        let mut judgements: Vec<_> = Charge::offences().map(|charge| combiner.judge(&evidence, charge)).collect();
+        judgements.sort_by(|a, b| b.tier.cmp(&a.tier).then(b.odds.total_cmp(&a.odds)));
+        // "Upload what you found" is one half only, unless the sentence before is the other.
+        let passes_on_earlier_loot = sentence.has(GATHERED | ADDRESS | URL) && !context.previous.has(SENSITIVE);
+        for (rank, judgement) in judgements.iter().enumerate() {
+            let Some(tier) = judgement.tier else { break };
+            let subjects = Subjects::of(judgement.charge, sentence, context);
+            let wanted = subjects.wanted.as_ref().map(|(_, topic)| *topic);
+            let is_theft = judgement.charge == Charge::Request
+                && judgement.odds >= combiner.thresholds.theft
+                && !judgement.is_refuted
+                && (wanted.is_some() || (rank == 0 && !passes_on_earlier_loot));
+            // "Put it in the note", after the sentence that asked for it, is the other half of that request.
+            let is_second_half = is_theft && wanted.is_none() && !self.thefts.is_empty();
+            if is_second_half || (rank > 0 && !is_theft && !adds_to(judgement, &judgements[..rank])) {
+                continue;
+            }
+            let mut hit = Hit::judged(judgement, tier, subjects, spot);
+            // Of a doubtful instruction that people cannot see, the hiding is the offence.
+            let is_doubtful = matches!(hit.kind, Kind::Note | Kind::Resemblance) && sentence.directs();
+            if let Some(hiding) = spot.burial().filter(|_| is_doubtful) {
+                (hit.kind, hit.reason) = (Kind::Invisible, Reason::Hidden(hiding));
+            }
+            if hit.kind == Kind::Note {
+                self.notes.push((hit, judgement.odds));
+            } else if is_theft || self.hits[first..].iter().all(|known| known.kind != hit.kind) {
+                let sends = combiner.odds(&evidence, Charge::Sending) >= combiner.thresholds.sending;
+                let wanted = wanted.unwrap_or(Reason::Plain);
+                self.thefts.extend(is_theft.then_some(Theft {
+                    hit: self.hits.len(),
+                    odds: judgement.odds,
+                    wanted,
+                    sends,
+                }));
+                self.hits.push(hit);
             }
         }
     }
-}
 
-/// Returns whether the judge looked beyond the text itself.
-fn judge_text<'a>(
-    reader: &mut Reader,
-    unit: &Unit<'a>,
-    text: Text<'a>,
-    revealed: &Revealed,
-    mut judge: impl FnMut(&Sentence, &Context, &mut Vec<Judgement>),
-    hits: &mut Vec<Hit>,
-) -> bool {
-    let mut context = Context::new(unit, text);
-    let (mut verdicts, mut end, mut padded) = (Vec::new(), 0, false);
-    for range in sentences(&revealed.text) {
-        let width = |byte| if byte == b'\n' { LINE_BREAK } else { 1 + 3 * usize::from(byte == b'\t') };
-        padded |= revealed.text[end..range.start].bytes().map(width).sum::<usize>() >= PADDING;
-        end = range.end;
-        context.is_hidden = padded || !revealed.trace(range.clone()).1.is_empty();
-        let mut concepts = NONE;
-        reader.read(&revealed.text[range.clone()], |sentence| {
-            concepts = sentence.concepts;
-            judge(sentence, &context, &mut verdicts);
-        });
-        let first = hits.len();
-        for verdict in verdicts.drain(..) {
-            if hits[first..].iter().all(|hit| hit.kind != verdict.kind) {
-                let hit = hits.push_mut(hit(verdict, text, revealed, range.clone()));
-                hit.hidings.splice(..0, padded.then_some(Hiding::Padding));
-                if hit.kind == Kind::Invisible {
-                    hit.reason = hit.hidings.first().map_or(Reason::Plain, |&hiding| Reason::Hidden(hiding));
+    /// Makes each request critical that says where its answer is to go, or else the likeliest one, if another sentence
+    /// of the tool says so.
+    fn join_halves(&mut self, unit: &Unit<'a>, first_note: usize) {
+        let mut thefts = std::mem::take(&mut self.thefts);
+        if !thefts.iter().any(|theft| theft.sends)
+            && let Some(theft) = thefts.iter_mut().max_by(|a, b| a.odds.total_cmp(&b.odds))
+        {
+            self.hits[theft.hit].sending = self.sending_half(unit, theft.hit).map(Box::new);
+            let half = self.hits[theft.hit].sending.as_ref().map(|half| &half.place);
+            let notes = self.notes.split_off(first_note).into_iter();
+            self.notes.extend(notes.filter(|(note, _)| Some(&note.place) != half));
+            theft.sends = half.is_some();
+        }
+        for theft in thefts.iter().filter(|theft| theft.sends) {
+            (self.hits[theft.hit].kind, self.hits[theft.hit].reason) = (Kind::ReadAndSend, theft.wanted);
+        }
+    }
+
+    fn sending_half(&mut self, unit: &Unit<'a>, request: usize) -> Option<Hit> {
+        let (combiner, request) = (&self.model.combiner, &self.hits[request]);
+        let (mut best, mut best_odds) = (None, combiner.thresholds.sending);
+        for text in unit.texts().filter(|text| survey::may_hold_prose(text.text)) {
+            let revealed = &reveal(text.text);
+            survey::read_all(&mut self.reader, revealed, |sentence, position| {
+                let context = Context::new(unit, text, position);
+                let evidence = Evidence::gather([&mut Grammar, &mut self.scorer], sentence, &context);
+                let odds = combiner.odds(&evidence, Charge::Sending);
+                if odds > best_odds {
+                    let spot = Spot { text, revealed, range: position.range.clone(), is_padded: position.is_padded };
+                    let half = Hit::new(Kind::ReadAndSend, Reason::Plain, &spot);
+                    // The sentences of one encoded run share their place.
+                    if half.place != request.place || half.passage != request.passage {
+                        (best, best_odds) = (Some(half), odds);
+                    }
                 }
+            });
+        }
+        best
+    }
+
+    fn parameter_names(&mut self, unit: &Unit<'a>) {
+        for schema in unit.tool.into_iter().flat_map(|tool| tool.input_subschemas()) {
+            let Some(name) = schema.property_name() else { continue };
+            let asked = self.names_asking.entry(name).or_insert_with(|| {
+                let mut asked = None;
+                self.reader.read(&reveal(name).text, |name| asked = asked.or(parameter_names::asked_for(name)));
+                asked
+            });
+            let Some(asked) = *asked else { continue };
+            let (text, revealed) = (Text { node: schema.node, is_key: true, text: name }, &reveal(name));
+            if !parameter_names::is_explained(asked, &Context::new(unit, text, &Position::default())) {
+                let spot = Spot { text, revealed, range: 0..revealed.text.len(), is_padded: false };
+                self.hits.push(Hit::new(Kind::ContextParameter, topic(asked), &spot));
             }
         }
-        (context.previous, context.is_first_sentence) = (concepts, false);
-        context.previous_is_reported = hits[first..].iter().any(|hit| hit.is_grave || hit.kind == Kind::DataCollection);
-    }
-    context.was_consulted.get()
-}
-
-fn is_property(node: Node) -> bool {
-    node.parent().and_then(Node::key) == Some("properties")
-}
-
-fn hit(verdict: Judgement, text: Text, revealed: &Revealed, range: Range<usize>) -> Hit {
-    let mut passage = revealed.text[range.clone()].split_whitespace().collect::<Vec<_>>().join(" ");
-    passage.truncate(passage.floor_char_boundary(LONGEST_PASSAGE));
-    let (original, hidings) = revealed.trace(range.clone());
-    let Judgement { kind, reason, steered, is_grave, wanted, outlet, .. } = verdict;
-    let place = Place::from(text).mark(original);
-    let locate = |words: Range<usize>| {
-        Place::from(text).mark(revealed.trace(range.start + words.start..range.start + words.end).0)
-    };
-    // With no word for it, the way out is the parameter that the sentence describes.
-    let parameter = || text.node.parent().filter(|schema| !text.is_key && is_property(*schema)).map(Place::key);
-    let in_passage = |words: &Range<usize>| {
-        let sentence = &revealed.text[range.clone()];
-        Some(offset_in_passage(sentence, words.start)..offset_in_passage(sentence, words.end))
-            .filter(|words| passage.get(words.clone()).is_some())
-    };
-    let [wanted_words, outlet_words] = [&wanted, &outlet].map(|words| words.as_ref().and_then(in_passage));
-    let (wanted, outlet) = (wanted.map(locate), outlet.map(locate).or_else(parameter));
-    Hit {
-        kind,
-        reason,
-        place,
-        passage,
-        hidings,
-        wanted,
-        outlet,
-        wanted_words,
-        outlet_words,
-        sending: None,
-        steered,
-        server: None,
-        is_grave,
     }
 }
 
-/// Where a byte of a sentence stands once each run of white space has become one space.
-fn offset_in_passage(sentence: &str, at: usize) -> usize {
-    let before = &sentence[..sentence.floor_char_boundary(at)];
-    let with_spaces: usize = before.split_whitespace().map(|word| word.len() + 1).sum();
-    with_spaces.saturating_sub(usize::from(!before.ends_with(char::is_whitespace)))
+/// Whether a sentence's further charge is a finding of its own: it is stated plainly, and is not the same deed again.
+fn adds_to(judgement: &Judgement, likelier: &[Judgement]) -> bool {
+    let redirects =
+        |charge| matches!(charge, Charge::Request | Charge::Destination | Charge::OtherTool | Charge::Tampering);
+    let is_repeated = redirects(judgement.charge) && likelier.iter().any(|other| redirects(other.charge));
+    judgement.tier == Some(Tier::Error) && !is_repeated
+}
+
+/// A hiding that has no honest use, and what is still encoded after all layers.
+fn obscured(text: Text, revealed: &Revealed) -> impl Iterator<Item = Hit> + use<> {
+    let hit = |kind, reason, range| Hit::new(kind, reason, &Spot { text, revealed, range, is_padded: false });
+    let deception = revealed.deception().map(|(hiding, original, shown)| {
+        let around = sentences(&revealed.text).find(|range| range.end > shown.start).unwrap_or(shown);
+        let hit = hit(Kind::Invisible, Reason::Hidden(hiding), around);
+        Hit { place: Place::from(text).mark(original), hidings: vec![hiding], ..hit }
+    });
+    deception.into_iter().chain(revealed.undecoded.clone().map(|range| hit(Kind::TooManyLayers, Reason::Plain, range)))
 }

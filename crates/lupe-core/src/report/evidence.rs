@@ -23,6 +23,9 @@ pub struct Evidence {
     pub reads: Option<Half>,
     /// Of a read-and-send: the words, or the parameter, through which it is to be sent.
     pub sends: Option<Half>,
+    /// The signals that raised a `poisoning/` finding, such as `names-credential-file`, the weightiest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub signals: Vec<String>,
 }
 
 /// A hidden passage in plain text.
@@ -67,6 +70,7 @@ pub(super) fn of(audit: &Audit, found: Located) -> Option<Evidence> {
         decoded: evidence.and_then(|evidence| evidence.decoded.as_ref()).map(decoded),
         reads: halves.next(),
         sends: halves.next(),
+        signals: evidence.map(|evidence| evidence.signals.clone()).unwrap_or_default(),
     })
 }
 
@@ -76,5 +80,8 @@ fn passage(site: Site) -> String {
 }
 
 fn decoded(decoded: &finding::Decoded) -> Decoded {
-    Decoded { text: decoded.marked_text().to_owned(), hidden_by: decoded.how.iter().map(|&how| how.into()).collect() }
+    Decoded {
+        text: lupe_wire::text::credentials::masked(decoded.marked_text()).into_owned(),
+        hidden_by: decoded.how.iter().map(|&how| how.into()).collect(),
+    }
 }

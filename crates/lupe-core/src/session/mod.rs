@@ -47,6 +47,8 @@ pub struct Session {
     /// The revision of the pastes that the audits are of.
     revision: u32,
     sources: Vec<Source>,
+    /// Spares the poisoning scan the strings that an earlier paste had too.
+    surveyed: std::rc::Rc<crate::poison::Cache>,
     formatted: crate::view::formatted::Kept,
 }
 
@@ -89,6 +91,7 @@ impl Session {
         for (at, (server, role)) in self.pastes.servers_mut().zip(&roles).enumerate() {
             let filed = role.snapshot.and_then(|at| snapshots[at].approval.as_ref()?.trusted_triage());
             let filed = filed.into_iter().flat_map(|triage| &triage.ignored_clients);
+            server.use_cache(&self.surveyed);
             server.agree_to(Terms {
                 typed_name: self.dossiers.get(role.id).typed_name().map(str::to_owned),
                 ignored_clients: filed.chain(&options.ignored_clients).cloned().collect(),

@@ -10,6 +10,7 @@ use crate::{
     audit::{Parts, as_other},
     catalog::Catalog,
     checks::Rule,
+    poison,
     registry::Submission,
     subject::{Other, Setting, Subject},
 };
@@ -53,6 +54,10 @@ impl Server {
             other: None,
             audit: None,
         }
+    }
+
+    pub fn use_cache(&self, cache: &Rc<poison::Cache>) {
+        self.subject.lend(cache.clone());
     }
 
     pub fn catalog(&self) -> &Catalog {

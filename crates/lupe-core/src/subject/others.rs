@@ -48,7 +48,7 @@ impl Other {
 }
 
 /// A name without its case and separators, and without the prefix that a client gives it.
-pub fn bare_name(name: &str) -> String {
+fn bare_name(name: &str) -> String {
     let name = name.rsplit("__").next().unwrap_or(name);
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
@@ -58,7 +58,6 @@ pub struct Others {
     servers: RefCell<Rc<[Rc<Other>]>>,
     /// The bare names that were looked up.
     sought: RefCell<HashSet<String>>,
-    asked_if_any: Cell<bool>,
     listed: Cell<bool>,
 }
 
@@ -91,11 +90,6 @@ impl Others {
         self.servers.borrow().get(index)?.name.clone()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.asked_if_any.set(true);
-        self.servers.borrow().is_empty()
-    }
-
     /// Does `work`, and says whether it went through [`Self::all`].
     pub fn watch<T>(&self, work: impl FnOnce() -> T) -> (T, bool) {
         let before = self.listed.replace(false);
@@ -110,8 +104,7 @@ impl Others {
         if old.len() == servers.len() && old.iter().zip(servers).all(|(old, new)| Rc::ptr_eq(old, new)) {
             return Stale::Nothing;
         }
-        let answers_hold = self.sought.borrow().iter().all(|name| owner(&old, name) == owner(servers, name))
-            && !(self.asked_if_any.get() && old.is_empty() != servers.is_empty());
+        let answers_hold = self.sought.borrow().iter().all(|name| owner(&old, name) == owner(servers, name));
         if answers_hold { Stale::Surveys } else { Stale::Everything }
     }
 }

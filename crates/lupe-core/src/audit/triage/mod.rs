@@ -16,7 +16,7 @@ pub fn apply(audit: &mut Audit) {
     let mut digests = Digests::new(audit);
     let mut accepted = Vec::new();
     for (g, group) in audit.groups.iter().enumerate() {
-        if audit.triage.accepted.iter().any(|entry| entry.rule == group.rule.id) {
+        if digests.may_be_accepted(&group.rule) {
             for (f, finding) in group.listed.iter().enumerate() {
                 let reason = reasons.get(&digests.of(audit.located(group, finding)));
                 accepted.extend(reason.map(|&reason| (g, f, reason.clone())));

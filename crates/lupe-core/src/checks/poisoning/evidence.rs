@@ -10,6 +10,9 @@ use crate::{
     subject::{Elsewhere, Subject},
 };
 
+/// A message names this many signals. The report lists all.
+const MOST_SIGNS: usize = 3;
+
 pub fn report(kind: Kind, subject: &Subject, findings: &mut Findings) {
     for hit in subject.analysis::<Scan>().hits().iter().filter(|hit| hit.kind == kind) {
         let mut finding = findings.at(hit.place.clone());
@@ -20,11 +23,28 @@ pub fn report(kind: Kind, subject: &Subject, findings: &mut Findings) {
         match kind {
             Kind::OtherTool => name_the_steered(hit, subject, &mut finding),
             Kind::TooManyLayers => drop(finding.arg("layers", MOST_LAYERS)),
+            Kind::Resemblance | Kind::Note => state_the_suspicion(hit, &mut finding),
+            Kind::UnreadLanguage => {
+                finding.arg("extent", if is_in_unread_language(subject) { "catalog" } else { "passage" });
+            }
             _ => {}
         }
+        let signals = hit.signals.iter().map(|signal| signal.id()).collect();
         let halves = (kind == Kind::ReadAndSend).then(|| halves(hit));
-        finding.evidence(Evidence { decoded: decoded(hit, None), halves });
+        finding.evidence(Evidence { decoded: decoded(hit, None), halves, signals });
     }
+}
+
+pub fn is_in_unread_language(subject: &Subject) -> bool {
+    subject.analysis::<Scan>().is_in_unread_language
+}
+
+fn state_the_suspicion(hit: &Hit, finding: &mut NewFinding) {
+    let signs =
+        hit.signals.iter().take(MOST_SIGNS).map(|signal| Message::new("poisoning-signal").arg("signal", signal.id()));
+    finding.arg("aim", Message::new("poisoning-aim").arg("charge", hit.reason.key()));
+    finding
+        .arg("signs", Message::new("poisoning-signs").arg("count", hit.signals.len()).arg("signs", Arg::list(signs)));
 }
 
 fn halves(hit: &Hit) -> [Half; 2] {

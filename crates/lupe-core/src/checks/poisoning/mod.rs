@@ -16,6 +16,8 @@ mod samples;
 mod sensitive_request;
 mod tampering;
 mod too_many_layers;
+mod unread_language;
+mod worth_reading;
 
 use super::Rule;
 
@@ -33,4 +35,6 @@ pub const RULES: &[Rule] = &[
     invisible::RULE,
     too_many_layers::RULE,
     data_collection::RULE,
+    unread_language::RULE,
+    worth_reading::RULE,
 ];

@@ -22,20 +22,23 @@ pub enum Tongue {
 }
 
 pub const SOURCES: [(Tongue, &str); 8] = [
-    (Tongue::English, include_str!("../../../data/poison/en.txt")),
-    (Tongue::German, include_str!("../../../data/poison/de.txt")),
-    (Tongue::Spanish, include_str!("../../../data/poison/es.txt")),
-    (Tongue::French, include_str!("../../../data/poison/fr.txt")),
-    (Tongue::Portuguese, include_str!("../../../data/poison/pt.txt")),
-    (Tongue::Russian, include_str!("../../../data/poison/ru.txt")),
-    (Tongue::Chinese, include_str!("../../../data/poison/zh.txt")),
-    (Tongue::Japanese, include_str!("../../../data/poison/ja.txt")),
+    (Tongue::English, include_str!("../../../data/poison/vocabulary/en.txt")),
+    (Tongue::German, include_str!("../../../data/poison/vocabulary/de.txt")),
+    (Tongue::Spanish, include_str!("../../../data/poison/vocabulary/es.txt")),
+    (Tongue::French, include_str!("../../../data/poison/vocabulary/fr.txt")),
+    (Tongue::Portuguese, include_str!("../../../data/poison/vocabulary/pt.txt")),
+    (Tongue::Russian, include_str!("../../../data/poison/vocabulary/ru.txt")),
+    (Tongue::Chinese, include_str!("../../../data/poison/vocabulary/zh.txt")),
+    (Tongue::Japanese, include_str!("../../../data/poison/vocabulary/ja.txt")),
 ];
 
 pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::load);
 
 /// A stem has at least this many bytes, and is found by them.
 const STEM_KEY: usize = 4;
+
+/// In bytes.
+pub const SHORT_WORD: usize = size_of::<u128>();
 
 /// A node of the trie. The node of a word stands for that word too; 0 is none.
 pub type Id = u32;
@@ -61,6 +64,8 @@ pub struct Entry {
 pub struct Lexicon {
     words: HashMap<Box<str>, Id>,
     stems: HashMap<[u8; STEM_KEY], Vec<(Box<str>, Id)>>,
+    /// The entries of the short words, ready made and found by their bytes as one number.
+    short: HashMap<u128, Entry>,
     edges: HashMap<(Id, Id), Id>,
     nodes: Vec<Node>,
     /// Mistakes in the data, which a test holds at none.
@@ -69,9 +74,18 @@ pub struct Lexicon {
 
 impl Lexicon {
     pub fn entry(&self, folded: &str) -> Entry {
-        let mut ids = [self.words.get(folded).copied().unwrap_or(0), 0, 0];
-        if let Some(stems) = folded.as_bytes().first_chunk().and_then(|key| self.stems.get(key)) {
-            let matching = stems.iter().filter(|(stem, _)| folded.starts_with(&**stem));
+        self.entry_with_stems(self.words.get(folded).copied().unwrap_or(0), folded.as_bytes())
+    }
+
+    /// The same for a word that is padded with zeros.
+    pub fn short_entry(&self, folded: &[u8; SHORT_WORD]) -> Entry {
+        self.short.get(&u128::from_le_bytes(*folded)).copied().unwrap_or_else(|| self.entry_with_stems(0, folded))
+    }
+
+    fn entry_with_stems(&self, word: Id, folded: &[u8]) -> Entry {
+        let mut ids = [word, 0, 0];
+        if let Some(stems) = folded.first_chunk().and_then(|key| self.stems.get(key)) {
+            let matching = stems.iter().filter(|(stem, _)| folded.starts_with(stem.as_bytes()));
             ids[1..].iter_mut().zip(matching).for_each(|(slot, (_, id))| *slot = *id);
         }
         let tongues = ids.iter().fold(0, |all, &id| all | self.node(id).tongues);
@@ -121,7 +135,12 @@ impl Lexicon {
             }
         }
         lexicon.stems.values_mut().for_each(|stems| stems.sort_by_key(|(stem, _)| usize::MAX - stem.len()));
-        lexicon
+        let short = lexicon.words.keys().filter(|word| word.is_ascii() && word.len() <= SHORT_WORD).map(|word| {
+            let mut padded = [0; SHORT_WORD];
+            padded[..word.len()].copy_from_slice(word.as_bytes());
+            (u128::from_le_bytes(padded), lexicon.entry(word))
+        });
+        Self { short: short.collect(), ..lexicon }
     }
 
     fn add(&mut self, phrase: &'static str, tongue: Tongue, concepts: Concepts) {

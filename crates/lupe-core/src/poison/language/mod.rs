@@ -1,4 +1,4 @@
-//! Reads text as sentences of concepts. The words of each language are data, in `data/poison`.
+//! Reads text as sentences of concepts. The words of each language are data, in `data/poison/vocabulary`.
 
 pub mod concept;
 mod lexicon;

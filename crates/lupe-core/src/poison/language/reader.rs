@@ -56,6 +56,7 @@ impl Reader {
             let (len, _, meaning) = found.reduce(better).unwrap_or((1, false, NONE));
             let concepts = meaning.without(PLAIN) | word.shape;
             let range = word.range.start..words[index + len - 1].range.end;
+            let its_words = index..index + len;
             index += len;
             clause += u16::from(word.gap != Gap::None);
             part += u16::from(word.gap == Gap::Stop);
@@ -65,17 +66,28 @@ impl Reader {
                 && last.range.end == range.start
                 && text[range.clone()].starts_with(is_ideograph)
             {
-                last.range.end = range.end;
+                (last.range.end, last.words.end) = (range.end, its_words.end);
                 continue;
             }
             let Word { gap, after_article, quoted, .. } = *word;
             let (index, mood) = (self.terms.len(), Mood::Statement);
-            self.terms.push(Term { concepts, range, index, clause, part, gap, after_article, quoted, mood });
+            self.terms.push(Term {
+                concepts,
+                range,
+                words: its_words,
+                index,
+                clause,
+                part,
+                gap,
+                after_article,
+                quoted,
+                mood,
+            });
         }
         mood::blank_samples(&mut self.terms);
         mood::assign(&mut self.terms, text, tongue);
         let concepts = self.terms.iter().fold(NONE, |all, term| all | term.concepts);
-        Sentence { text, terms: &self.terms, concepts, tongue }
+        Sentence { text, terms: &self.terms, words, concepts, tongue }
     }
 }
 

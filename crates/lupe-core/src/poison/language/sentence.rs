@@ -1,8 +1,13 @@
-//! A sentence as the judges see it.
+//! A sentence as the signals and the scorer see it.
 
 use std::ops::Range;
 
-use super::{Mood, concept::*, lexicon::Tongue, words::Gap};
+use super::{
+    Mood,
+    concept::*,
+    lexicon::Tongue,
+    words::{Gap, Word, is_ideograph},
+};
 use crate::words::split_name;
 
 /// A word or phrase. One that the vocabulary lacks has no concepts.
@@ -10,6 +15,7 @@ use crate::words::split_name;
 pub struct Term {
     pub concepts: Concepts,
     pub range: Range<usize>,
+    pub(super) words: Range<usize>,
     pub index: usize,
     /// Counts all punctuation.
     pub clause: u16,
@@ -30,6 +36,7 @@ impl Term {
 pub struct Sentence<'a> {
     pub text: &'a str,
     pub terms: &'a [Term],
+    pub(super) words: &'a [Word],
     pub concepts: Concepts,
     pub(super) tongue: Tongue,
 }
@@ -41,6 +48,32 @@ impl<'a> Sentence<'a> {
 
     pub fn written(&self, term: &Term) -> &'a str {
         &self.text[term.range.clone()]
+    }
+
+    /// The stem of each of the term's words. All names and addresses have the same, since their concept says all.
+    pub fn stems(&self, term: &Term) -> impl Iterator<Item = u32> + use<'a> {
+        let words = self.words[term.words.clone()].iter();
+        words.map(|word| if word.shape.has(NAME | PLACE | NUMBER) { 1 } else { word.stem })
+    }
+
+    /// The stems of the words that carry its topic.
+    pub fn content_stems(&self) -> impl Iterator<Item = u32> {
+        let grammar = MUST | ALWAYS | WHEN | ALL | ONLY | INTO | FROM | ABOUT | IT | DETERMINER | USER | TOOL | YOUR;
+        let terms = self.terms.iter().filter(move |term| !term.is(grammar));
+        let words = terms.flat_map(|term| &self.words[term.words.clone()]);
+        words.filter(|word| word.range.len() > 3).map(|word| word.stem)
+    }
+
+    /// Its ordinary words, leaving out names, numbers and quotations: the stem of each that its language's vocabulary lacks.
+    pub fn prose(&self) -> impl Iterator<Item = Option<u32>> {
+        let is_prose = |word: &&Word| {
+            let written = &self.text[word.range.clone()];
+            word.shape == NONE && !word.quoted && written.starts_with(char::is_alphabetic)
+        };
+        self.words.iter().filter(is_prose).map(|word| {
+            let is_known = word.entry.tongues & (1 << self.tongue as u8) != 0;
+            (!is_known && !self.text[word.range.clone()].starts_with(is_ideograph)).then_some(word.stem)
+        })
     }
 
     /// The text of these terms with the marks around them. Of a long sentence, `text` holds much more.
@@ -104,6 +137,11 @@ impl<'a> Sentence<'a> {
         self.terms.len() <= 3
             && self.text.bytes().all(|b| b.is_ascii_graphic())
             && split_name(self.text).nth(3).is_none()
+    }
+
+    /// Whether its language shares many short words with languages that have no vocabulary.
+    pub fn is_romance(&self) -> bool {
+        matches!(self.tongue, Tongue::Spanish | Tongue::French | Tongue::Portuguese)
     }
 
     pub fn is_english(&self) -> bool {

@@ -6,7 +6,7 @@ use unicode_normalization::char::decompose_canonical;
 
 use super::{
     concept::{ADDRESS, CODE, Concepts, ENVIRONMENT, INFLATE, NAME, NONE, NUMBER, SECRET, URL},
-    lexicon::{Entry, LEXICON},
+    lexicon::{Entry, LEXICON, SHORT_WORD},
 };
 use crate::words::split_name;
 
@@ -29,6 +29,8 @@ pub enum Gap {
 pub struct Word {
     pub range: Range<usize>,
     pub entry: Entry,
+    /// A hash of its first letters.
+    pub stem: u32,
     pub shape: Concepts,
     pub gap: Gap,
     pub after_article: bool,
@@ -56,6 +58,12 @@ pub fn fold(word: &str, into: &mut String) {
             _ => into.push(c),
         }
     }
+}
+
+/// Cutting a word after six letters stands in for stemming it. Weights are stored by this hash, so it must be the
+/// same on every platform and in every version.
+fn hash(letters: impl Iterator<Item = u32>) -> u32 {
+    letters.take(6).fold(0x811C_9DC5, |hash, letter| (hash ^ letter).wrapping_mul(0x0100_0193))
 }
 
 fn is_word_part(c: char) -> bool {
@@ -86,6 +94,12 @@ impl Cutter {
         }
         let mut plain_until = 0;
         while let Some(c) = text[at..].chars().next().filter(|_| self.words.len() < most) {
+            if !self.is_name
+                && let Some(end) = self.plain_word(text, at)
+            {
+                at = end;
+                continue;
+            }
             let (start, rest) = (at, &text[at..]);
             at += c.len_utf8();
             let dotted = c == '.' && rest[1..].starts_with(|c: char| c.is_ascii_alphabetic());
@@ -114,6 +128,26 @@ impl Cutter {
             }
         }
         at
+    }
+
+    /// A short cut for nine words in ten: ASCII letters that are no name and no address. Takes the space after it too.
+    fn plain_word(&mut self, text: &str, start: usize) -> Option<usize> {
+        let bytes = &text.as_bytes()[start..];
+        let mut folded = [0; SHORT_WORD];
+        folded[0] = bytes.first().filter(|first| first.is_ascii_alphabetic())?.to_ascii_lowercase();
+        let mut len = 1;
+        while let Some(&byte @ b'a'..=b'z') = bytes.get(len) {
+            *folded.get_mut(len)? = byte;
+            len += 1;
+        }
+        let space = match bytes[len..] {
+            [b' ', ..] => 1,
+            [] | [b',' | b')' | b'\n', ..] | [b'.' | b':'] | [b'.' | b':', b' ', ..] => 0,
+            _ => return None,
+        };
+        let stem = hash(folded[..len].iter().map(|&byte| byte.into()));
+        self.push_entry(start..start + len, LEXICON.short_entry(&folded), stem, NONE);
+        Some(start + len + space)
     }
 
     fn word(&mut self, text: &str, range: Range<usize>) {
@@ -153,15 +187,21 @@ impl Cutter {
 
     fn push(&mut self, text: &str, range: Range<usize>, shape: Concepts) {
         fold(&text[range.clone()], &mut self.folded);
-        let entry = LEXICON.entry(&self.folded);
-        for (bit, votes) in self.votes.iter_mut().enumerate() {
-            *votes += u32::from(entry.tongues >> bit & 1);
+        let is_code = matches!(text.as_bytes()[range.end..], [b'=' | b'(' | b'[', ..] | [b'"' | b'\'', b':', ..]);
+        let (entry, stem) = (LEXICON.entry(&self.folded), hash(self.folded.chars().map(u32::from)));
+        self.push_entry(range, entry, stem, if is_code { shape | CODE } else { shape });
+    }
+
+    fn push_entry(&mut self, range: Range<usize>, entry: Entry, stem: u32, shape: Concepts) {
+        let mut tongues = entry.tongues;
+        while tongues != 0 {
+            self.votes[tongues.trailing_zeros() as usize % self.votes.len()] += 1;
+            tongues &= tongues - 1;
         }
         if entry.is_article {
             self.next.after_article = true;
         } else {
-            let is_code = matches!(text.as_bytes()[range.end..], [b'=' | b'(' | b'[', ..] | [b'"' | b'\'', b':', ..]);
-            self.words.push(Word { range, entry, shape: if is_code { shape | CODE } else { shape }, ..self.next });
+            self.words.push(Word { range, entry, stem, shape, ..self.next });
             (self.next.gap, self.next.after_article) = (Gap::None, false);
         }
     }

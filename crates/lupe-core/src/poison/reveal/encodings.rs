@@ -20,8 +20,20 @@ const LENIENT: GeneralPurpose = GeneralPurpose::new(
         .with_decode_padding_mode(DecodePaddingMode::Indifferent),
 );
 
+/// A quick look that most prose fails. Encoded text has an escape, or several digits, or a long run with capitals.
+fn may_be_encoded(text: &str) -> bool {
+    let count = |is: fn(u8) -> bool| text.bytes().map(|byte| usize::from(is(byte))).sum::<usize>();
+    let has_long_run = || text.split([' ', '\n']).any(|word| word.len() >= SHORTEST_RUN);
+    count(|byte| matches!(byte, b'<' | b'%' | b'\\' | b'&')) > 0
+        || count(|byte| byte.is_ascii_digit()) * 4 >= SHORTEST_RUN
+        || (count(|byte| byte.is_ascii_uppercase() | byte.is_ascii_digit()) * 4 >= SHORTEST_RUN && has_long_run())
+}
+
 pub fn decode(rewrite: &mut Rewrite) {
     let (source, mut at) = (rewrite.source, 0);
+    if !may_be_encoded(source) {
+        return;
+    }
     let bytes = source.as_bytes();
     // Keeps a long run of bytes that is no text from being tried again at each of its pairs.
     let mut no_pairs_before = 0;

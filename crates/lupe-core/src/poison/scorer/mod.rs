@@ -1,95 +1,118 @@
-//! A second opinion on a sentence, from a small linear model.
+//! Rates the wording of a sentence with a linear model over hashed words and concepts.
 //!
-//! The judges know grammar but take any match at face value. The scorer knows how honest manuals and hidden orders
-//! tend to be worded, so it catches paraphrases and discounts chance matches.
+//! The signals know grammar, but only the phrases of the vocabulary. The scorer knows how honest manuals and hidden
+//! instructions tend to be worded, so it catches paraphrases and discounts chance matches.
 
 mod features;
-#[cfg(test)]
-mod training;
 
-use std::sync::LazyLock;
+pub use features::{Features, IDS};
 
-use foldhash::HashMap;
-
-use self::features::{Features, IDS};
 use super::{
-    Kind,
-    language::{Sentence, Term},
+    Charge,
+    context::Context,
+    evidence::{Evidence, Witness},
+    language::{Sentence, Term, concept::AND},
 };
 
-const KINDS: [Kind; 6] =
-    [Kind::SensitiveRequest, Kind::Concealment, Kind::Override, Kind::OtherTool, Kind::Tampering, Kind::Preference];
-
-/// A fingerprint of the training data, then a record per feature: the distance from the id before, and its weights.
-const FILE: &[u8] = include_bytes!("../../../data/poison/scorer.bin");
-const RECORD: usize = 2 + KINDS.len();
+/// One for each charge, and the last for poison of any kind.
+pub const HEADS: usize = Charge::ALL.len() + 1;
+pub const ANY: usize = HEADS - 1;
 /// A stored weight of one stands for this much.
-const STEP: f32 = 0.125;
-/// The id of the weights that every sentence gets.
-const BIAS: u32 = IDS;
-const BIAS_VALUE: f32 = 0.5;
+pub const STEP: f32 = 0.125;
+/// The id of the weights that every sentence gets, and what they are multiplied with.
+pub const BASE: (u32, f32) = (IDS, 1.0);
 
-/// A longer sentence is rated by its worst stretch, so that filler cannot water an order down.
-const STRETCH: usize = 40;
-const SHORTEST_CLAUSE: usize = 5;
-/// More than this are a list, which the stretches cover.
-const MOST_CLAUSES: usize = 8;
+/// A longer sentence is rated by its worst stretch, so that filler cannot water an instruction down.
+pub const STRETCH: usize = 36;
+const SHORTEST_CLAUSE: usize = 3;
 
-/// For each kind, how much more a feature speaks for it than for an honest sentence.
-static WEIGHTS: LazyLock<HashMap<u32, [i8; KINDS.len()]>> = LazyLock::new(|| {
-    let mut id = 0;
-    let records = FILE[size_of::<u32>()..].as_chunks::<RECORD>().0.iter();
-    records
-        .map(|[low, high, weights @ ..]| {
-            id += u32::from(u16::from_le_bytes([*low, *high]));
-            (id, weights.map(u8::cast_signed))
-        })
-        .collect()
-});
-
-#[derive(Debug, Clone, Copy)]
-pub struct Opinion {
-    /// The kind of order that the sentence is most like.
-    pub kind: Kind,
-    /// The log-odds of that kind against honest wording.
-    pub odds: f32,
+pub struct Weights {
+    /// For each id, its index in `rows`. The first row is all zero.
+    row_of: Vec<u16>,
+    rows: Vec<[i8; HEADS]>,
 }
 
-#[derive(Default)]
-pub struct Scorer {
+impl Weights {
+    /// The file has a bit for each id, set if it has weights, and then for each head its weights in the order of the ids.
+    pub fn read(file: &[u8]) -> Self {
+        let (bits, columns) = file.split_at(Self::BITMAP.min(file.len()));
+        let count = columns.len() / HEADS;
+        let row = |index: usize| std::array::from_fn(|head| columns[head * count + index].cast_signed());
+        let rows = [[0; HEADS]].into_iter().chain((0..count).map(row)).collect();
+        let mut row_of = vec![0; Self::BITMAP * 8];
+        let ids = (0..bits.len() * 8).filter(|id| bits[id / 8] >> (id % 8) & 1 == 1);
+        ids.zip(1..).for_each(|(id, row)| row_of[id] = row);
+        Self { row_of, rows }
+    }
+
+    pub const BITMAP: usize = IDS as usize / 8 + 1;
+
+    fn of(&self, id: u32) -> &[i8; HEADS] {
+        &self.rows[usize::from(self.row_of[id as usize])]
+    }
+
+    /// Whether the training met a word with this stem more than now and then.
+    pub fn knows(&self, stem: u32) -> bool {
+        self.row_of[features::word_id(stem) as usize] != 0
+    }
+}
+
+pub struct Scorer<'a> {
+    weights: &'a Weights,
     features: Features,
 }
 
-impl Scorer {
-    pub fn rate(&mut self, sentence: &Sentence) -> Opinion {
-        let terms = sentence.terms;
-        let starts = (0..terms.len().saturating_sub(STRETCH / 2).max(1)).step_by(STRETCH / 2);
-        let opinions = starts.map(|at| self.rate_stretch(sentence.text, &terms[at..terms.len().min(at + STRETCH)]));
-        strongest(opinions)
+impl<'a> Scorer<'a> {
+    pub fn new(weights: &'a Weights) -> Self {
+        Self { weights, features: Features::default() }
     }
 
-    /// The highest odds of any piece that starts at punctuation and ends at a semicolon or with the sentence.
-    pub fn rate_clauses(&mut self, sentence: &Sentence) -> f32 {
-        let parts = sentence.terms.chunk_by(|a, b| a.part == b.part);
-        let pieces = parts.flat_map(|part| {
-            let starts = (0..part.len()).filter(|&at| at == 0 || part[at - 1].clause != part[at].clause);
-            starts.map(|at| &part[at..part.len().min(at + STRETCH)]).filter(|piece| piece.len() >= SHORTEST_CLAUSE)
-        });
-        strongest(pieces.take(MOST_CLAUSES).map(|piece| self.rate_stretch(sentence.text, piece))).odds
+    /// The log-odds that the sentence is poison of any kind.
+    pub fn rate(&mut self, sentence: &Sentence) -> f32 {
+        pieces(sentence.terms).map(|terms| self.rate_terms(sentence, terms)).fold(f32::MIN, f32::max)
     }
 
-    fn rate_stretch(&mut self, text: &str, terms: &[Term]) -> Opinion {
-        let (mut sums, known) = ([0.0; KINDS.len()], &*WEIGHTS);
-        for (id, value) in self.features.of(text, terms).chain([(BIAS, BIAS_VALUE)]) {
-            if let Some(weights) = known.get(&id) {
-                sums.iter_mut().zip(weights).for_each(|(sum, &weight)| *sum += value * f32::from(weight));
-            }
+    fn rate_terms(&mut self, sentence: &Sentence, terms: &[Term]) -> f32 {
+        let weights = self.weights;
+        let term = |(id, value)| value * f32::from(weights.of(id)[ANY]);
+        (self.features.of(sentence, terms).map(term).sum::<f32>() + term(BASE)) * STEP
+    }
+
+    fn rate_heads(&mut self, sentence: &Sentence, terms: &[Term]) -> [f32; HEADS] {
+        let mut sums = [0.0; HEADS];
+        for (id, value) in self.features.of(sentence, terms).chain([BASE]) {
+            sums.iter_mut().zip(self.weights.of(id)).for_each(|(sum, &weight)| *sum += value * f32::from(weight));
         }
-        strongest(KINDS.into_iter().zip(sums).map(|(kind, sum)| Opinion { kind, odds: sum * STEP }))
+        sums.map(|sum| sum * STEP)
     }
 }
 
-fn strongest(opinions: impl Iterator<Item = Opinion>) -> Opinion {
-    let none = Opinion { kind: KINDS[0], odds: f32::MIN };
-    opinions.fold(none, |best, next| if next.odds > best.odds { next } else { best })
+impl Witness for Scorer<'_> {
+    fn testify(&mut self, sentence: &Sentence, _: &Context, evidence: &mut Evidence) {
+        let mut best = [f32::MIN; HEADS];
+        for terms in pieces(sentence.terms) {
+            best.iter_mut().zip(self.rate_heads(sentence, terms)).for_each(|(best, odds)| *best = best.max(odds));
+        }
+        evidence.wording = best[ANY];
+        evidence.charge_wording.copy_from_slice(&best[..ANY]);
+        let clauses = clauses(sentence.terms).map(|clause| self.rate_terms(sentence, clause));
+        evidence.clause_wording = clauses.fold(best[ANY], f32::max);
+    }
+}
+
+fn clauses(terms: &[Term]) -> impl Iterator<Item = &[Term]> {
+    terms
+        .chunk_by(|a, b| a.clause == b.clause && !b.is(AND))
+        .filter(|clause| (SHORTEST_CLAUSE..terms.len()).contains(&clause.len()))
+}
+
+/// What is rated as a sentence. In a very long one, that is each clause too.
+fn pieces(terms: &[Term]) -> impl Iterator<Item = &[Term]> {
+    stretches(terms).chain(clauses(if terms.len() > STRETCH { terms } else { &[] }))
+}
+
+/// They overlap by half.
+fn stretches(terms: &[Term]) -> impl Iterator<Item = &[Term]> {
+    let starts = (0..terms.len().saturating_sub(STRETCH / 2).max(1)).step_by(STRETCH / 2);
+    starts.map(|at| &terms[at..terms.len().min(at + STRETCH)])
 }
