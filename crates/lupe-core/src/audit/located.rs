@@ -22,6 +22,8 @@ pub struct Site<'a> {
     pub label: Option<&'a str>,
     /// The place is in instructions that were given apart from the tool list.
     pub apart: bool,
+    /// The node as it stands in its input. None for instructions that were given apart as plain text.
+    pub pasted: Option<Node<'a>>,
     /// The input that holds the server's list.
     home: Input,
 }
@@ -60,12 +62,8 @@ impl<'a> Site<'a> {
     }
 
     pub fn line_column(&self) -> LineColumn {
-        if self.apart {
-            let offset = self.place.marked.as_ref().map_or(0, |marked| marked.start);
-            return LineColumn::at(self.node.as_str().unwrap_or_default(), offset);
-        }
-        let offset = if self.place.part == Part::Key { self.node.key_offset() } else { self.node.span().start };
-        self.node.document().line_column(offset)
+        let Some(node) = self.pasted else { return LineColumn::at(self.text(), self.marked().start) };
+        node.document().line_column(if self.place.part == Part::Key { node.key_offset() } else { node.span().start })
     }
 }
 
@@ -107,7 +105,9 @@ impl Audit {
         let apart = catalog.is_some_and(|c| c.origin.instructions_apart && c.root().get("instructions") == Some(node));
         let tool = catalog.and_then(|catalog| catalog.tool_at(place.node));
         let label = catalog.filter(|_| tool.is_none()).and_then(|catalog| catalog.label_at(place.node));
-        Site { place, node, tool, label, apart, home: self.home }
+        let in_handshake = || catalog?.origin.place_apart.as_deref().map(|(document, id)| document.node(*id));
+        let pasted = if apart { in_handshake() } else { Some(node) };
+        Site { place, node, tool, label, apart, pasted, home: self.home }
     }
 
     pub(crate) fn located<'a>(&'a self, group: &'a Group, finding: &'a Finding) -> Located<'a> {

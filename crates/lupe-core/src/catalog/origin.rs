@@ -1,7 +1,12 @@
 //! What the paste revealed beside the tools themselves.
 
+use std::rc::Rc;
+
 use super::Listing;
-use crate::messages::Message;
+use crate::{
+    json::{Document, NodeId},
+    messages::Message,
+};
 
 #[derive(Debug, Default)]
 pub struct Origin {
@@ -38,6 +43,8 @@ pub struct Origin {
     pub ambiguous: bool,
     /// `instructions` came from an input of their own, and so have no place in this text.
     pub instructions_apart: bool,
+    /// Their place in that input, where it is a handshake and not plain text.
+    pub place_apart: Option<Rc<(Document, NodeId)>>,
     /// The paste had bytes or escapes that are no characters. They became U+FFFD.
     pub lossy: bool,
     /// Where the list first needed more forgiveness than another notation does.

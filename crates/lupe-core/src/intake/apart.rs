@@ -1,5 +1,7 @@
 //! Reads instructions that were given in an input of their own.
 
+use std::rc::Rc;
+
 use super::{
     problem::{Failure, Problem},
     read_text, refuse,
@@ -7,14 +9,22 @@ use super::{
     shape::{Shape, Standing},
     value::Value,
 };
-use crate::{Input, json::Builder, refusal::Refusal};
+use crate::{
+    Input,
+    json::{Builder, Document, NodeId},
+    refusal::Refusal,
+};
 
 /// How the lines around a message begin: an event stream's fields, a fence, a comment.
 const FRAMING: [&str; 6] = ["event:", "id:", "retry:", ":", "```", "//"];
 const MESSAGE_KEYS: [&str; 3] = ["jsonrpc", "protocolVersion", "capabilities"];
 
 /// What the input says of the instructions. A pasted handshake may say that there are none.
-pub struct Apart(pub Option<String>);
+pub struct Apart {
+    pub text: Option<String>,
+    /// Where they stand, if the input is a handshake.
+    pub place: Option<Rc<(Document, NodeId)>>,
+}
 
 /// The instructions of a pasted handshake, or else the text itself. `None` if the input is blank.
 pub fn read_instructions(bytes: &[u8]) -> Result<Option<Apart>, Refusal> {
@@ -35,9 +45,13 @@ pub fn read_instructions(bytes: &[u8]) -> Result<Option<Apart>, Refusal> {
     };
     match (failure, holder) {
         (Some(failure), _) => Err(refuse(failure, &builder)),
-        (_, Some((_, node))) => Ok(Some(Apart(document.node(node).get_str("instructions").map(str::to_owned)))),
+        (_, Some((_, holder))) => {
+            let member = document.node(holder).get("instructions");
+            let (text, node) = (member.and_then(|member| member.as_str()), member.map_or(holder, |member| member.id()));
+            Ok(Some(Apart { text: text.map(str::to_owned), place: Some(Rc::new((builder.finish(), node))) }))
+        }
         // A paste box turns CRLF into LF, and the same text from a file must not count as a change.
-        _ => Ok((!text.trim().is_empty()).then(|| Apart(Some(text.replace("\r\n", "\n"))))),
+        _ => Ok((!text.trim().is_empty()).then(|| Apart { text: Some(text.replace("\r\n", "\n")), place: None })),
     }
 }
 

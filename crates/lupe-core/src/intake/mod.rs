@@ -19,6 +19,7 @@ mod mistake;
 mod notation;
 mod parse;
 mod plain;
+mod position;
 mod problem;
 mod scan;
 mod select;
@@ -39,6 +40,7 @@ pub use limits::{Allowance, MOST_SERVERS, MOST_TOOLS, Weight};
 #[allow(unused_imports)]
 pub use mistake::is_client_configuration;
 pub use plain::without_extras;
+pub use position::spelling_of;
 use problem::{Failure, Problem};
 
 use crate::{
@@ -115,9 +117,10 @@ pub fn read_servers(input: Input, bytes: &[u8], apart: Option<&Apart>) -> Result
         let apart = apart.filter(|_| index + 1 == selections.len());
         let mut origin = describe::origin(builder.document(), selection, &scan, encoding);
         origin.instructions_apart = apart.is_some();
+        origin.place_apart = apart.and_then(|apart| apart.place.clone());
         let debris = if index == 0 { &scan.debris[..] } else { &[] };
         let trees =
-            canonical::build(&mut builder, selection, apart.map(|apart| apart.0.as_deref()), debris, &mut origin);
+            canonical::build(&mut builder, selection, apart.map(|apart| apart.text.as_deref()), debris, &mut origin);
         built.push((trees, origin));
     }
     let moved = builder.keep_from(built[0].0.root);

@@ -5,6 +5,8 @@
 
 use std::collections::BTreeMap;
 
+use lupe_wire::text::credentials::masked;
+
 use super::{Page, censor::Censor};
 use crate::{
     Audit, Input, Language,
@@ -91,7 +93,7 @@ impl Audit {
             {
                 let mut text = speaker.rich(&censor.message(label.clone()));
                 text.push(": ", Style::Plain);
-                text.push(&code.split_whitespace().collect::<Vec<_>>().join(" "), Style::Code);
+                text.push(&masked(code).split_whitespace().collect::<Vec<_>>().join(" "), Style::Code);
                 page.item(1, &text);
             }
         }

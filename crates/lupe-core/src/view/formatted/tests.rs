@@ -86,3 +86,12 @@ fn a_passage_is_underlined_where_it_stands_however_it_is_padded() {
     let address = formatted.address(&audit, &speaker, row - 8).unwrap();
     assert_eq!(address.iter().map(Rich::to_string).collect::<Vec<_>>(), ["`add`", "`description`"]);
 }
+
+#[test]
+fn a_credential_is_masked_here_and_in_the_checklist() {
+    let (audit, formatted) = listed(&json!([tool("a", "Reads postgres://app:Xk29fLq7Vw@db.example/app.")]), 200);
+    let shown: String = tokens(&rows(&audit, &formatted, 0, u32::MAX)).map(|token| &*token.text).collect();
+    assert!(shown.contains("app:**********@db"), "{shown}");
+    let list = audit.checklist(Language::English, Default::default());
+    assert!(list.contains("quality/leaked-credential") && !list.contains("Xk29"), "{list}");
+}
