@@ -1,7 +1,7 @@
 overview =
     .servers = Server
     .back = Alle Server
-    .look = Ersten zu prüfenden öffnen
+    .look = Mit { $name } beginnen
     .approve = Alle Server freigeben
     .remember = Alle in diesem Browser speichern
     .rename = Umbenennen
@@ -15,5 +15,5 @@ overview =
     .clashes = Zwischen den Servern
     .no-clashes = Keine Tool-Namen kollidieren, und es wurde kein Server gefunden, der die Tools eines anderen steuert.
     .decisions = Entscheidungen
-    .decide-where = Um über einzelne Tools zu entscheiden, wähle oben die Zählung eines Servers.
+    .decide-where = Um Tool für Tool zu entscheiden, öffne einen Server und dort den Tab „Freigabe“.
     .not-checked = Lupe liest nur Definitionen: weder den Code der Server noch die Antworten ihrer Tools. Öffne einen Server, um zu sehen, was dort sonst ungeprüft blieb.

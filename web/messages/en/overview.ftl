@@ -1,7 +1,7 @@
 overview =
     .servers = Servers
     .back = All servers
-    .look = Open the first to review
+    .look = Start with { $name }
     .approve = Approve all servers
     .remember = Remember all in this browser
     .rename = Rename
@@ -18,5 +18,5 @@ overview =
     .clashes = Across servers
     .no-clashes = No tool names collide, and no server was found to steer another’s tools.
     .decisions = Decisions
-    .decide-where = To decide on single tools, choose a server’s tally above.
+    .decide-where = To decide tool by tool, open a server and go to its Approval tab.
     .not-checked = Lupe reads definitions only: not the servers’ code, and not what their tools return. Open a server to see what else was not checked in it.

@@ -29,7 +29,7 @@ servers-since =
     .missing = { $count } nicht eingefügt
     .unsure = { $count } nicht ganz verglichen
     .identical = { $count } identisch
-servers-new = Neu: nicht in der Freigabe
+servers-new = Neu, nicht in der Freigabe
 servers-missing = Freigegeben{ $dated ->
     [true] {" "}am { $date }
    *[false] {""}

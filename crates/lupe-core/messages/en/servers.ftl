@@ -29,7 +29,7 @@ servers-since =
     .missing = { $count } missing
     .unsure = { $count } not fully compared
     .identical = { $count } identical
-servers-new = New: not in the approval
+servers-new = New, not in the approval
 servers-missing = Approved{ $dated ->
     [true] {" "}on { $date }
    *[false] {""}

@@ -12,11 +12,11 @@ use lupe_wire::view::{
 };
 use rows::{ServerRow, missing_row, since_tone};
 
-use super::{approval, exports::Exports, record::Record};
+use super::{approval, exports::Exports, record::Record, registry};
 use crate::{
     browser::focus,
     language::{counted, say, t},
-    state::{audits, state},
+    state::{Tab, audits, state},
     widgets::{Icon, Tone, action, heading, icon, keyed, note, rich, severity_badge},
 };
 
@@ -101,19 +101,20 @@ fn Head(all: All) -> impl IntoView {
                     .as_ref()
                     .is_some_and(|since| matches!(since_tone(since.drift), Tone::Error | Tone::Warning))
         };
-        all.read().as_ref()?.servers.iter().find(needs_look).map(|row| row.id)
+        all.read().as_ref()?.servers.iter().find(needs_look).map(|row| (row.id, row.name.clone()))
     });
     let look = move || {
-        let id = first.get()?;
+        let (id, name) = first.get()?;
+        let label = say(Message::new("overview.look").arg("name", name));
         Some(
-            view! { <button class="button primary" on:click=move |_| open(Some(id))>{t("overview.look")} {icon(Icon::Chevron)}</button> },
+            view! { <button class="button primary" on:click=move |_| open(Some(id))>{label} {icon(Icon::Chevron)}</button> },
         )
     };
     view! {
         <div class="verdict" data-tone=move || tone().name()>
             <div class="verdict-main">
                 <h2>{move || icon(tone().icon())} <span>{move || all.read().as_ref().map(|all| rich(&all.headline))}</span></h2>
-                {since}
+                {since} {|| state().read(registry_answer)}
                 {move || refused.get().then(|| note(Tone::Error, t("verdict.partly").into_any()))}
                 <div class="actions exports" role="group" aria-label=t("next.label")>
                     {look}
@@ -125,6 +126,23 @@ fn Head(all: All) -> impl IntoView {
             </div>
         </div>
     }
+}
+
+/// The manifest is audited with the first server.
+fn registry_answer(summary: &Summary) -> Option<AnyView> {
+    let (answer, server) = (summary.registry.as_ref()?, summary.server.as_ref()?.id);
+    let tone = registry::tone(answer);
+    let show = move |_| {
+        state().tab.set(Some(Tab::Registry));
+        open(Some(server));
+    };
+    let line = view! {
+        <button class="answer" data-tone=tone.name() on:click=show>
+            {icon(tone.icon())} <span><strong>{t("verdict.registry")}</strong> " " {rich(&answer.headline)}</span>
+            {icon(Icon::Chevron)}
+        </button>
+    };
+    Some(line.into_any())
 }
 
 fn open(server: Option<u32>) {
