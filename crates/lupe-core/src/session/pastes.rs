@@ -1,5 +1,7 @@
 //! The pastes, and the servers that were read from them. A paste that has not changed is not read again.
 
+mod unchanged;
+
 use std::{collections::BTreeMap, rc::Rc};
 
 use lupe_wire::view::Sides;
@@ -157,7 +159,7 @@ impl Pastes {
                 let last = old.iter().position(|list| list.input == input).map(|at| old.remove(at).servers);
                 let (servers, refusal) =
                     match intake::read_servers(Input::Tools, &source.0, source.1.as_ref().and(apart)) {
-                        Ok(catalogs) => (catalogs.into_iter().map(Server::new).collect(), None),
+                        Ok(catalogs) => (unchanged::servers(catalogs, last.unwrap_or_default(), source.0.len()), None),
                         Err(refusal) => {
                             let last = last.filter(|_| !source.0.trim_ascii().is_empty());
                             (last.unwrap_or_default(), Some(Refusal { input, ..refusal }))
