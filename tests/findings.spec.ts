@@ -116,17 +116,6 @@ test("unticking a tool gives the total without it", async ({ app }) => {
   await expect(panel.locator(".stat strong")).toHaveText([String(tokens), String(tokens - tools[0].tokens)]);
 });
 
-test("a client that is unticked raises no findings", async ({ app }) => {
-  await audit(app, catalog([tool(`get_${"very_".repeat(11)}old_note`, "Returns one note from the archive.")]));
-  const warned = app.report.locator('[data-rule^="clients/"]:not([data-severity=info])');
-  await expect(warned).not.toHaveCount(0);
-  const panel = await openTab(app, "Clients");
-  await expect(panel.locator("[data-client=cursor] .badge").first()).toHaveAttribute("data-tone", "error");
-  for (const client of await panel.getByRole("checkbox").all()) await client.uncheck();
-  await openTab(app, "Findings");
-  await expect(warned).toHaveCount(0);
-});
-
 test("fixes show their diff, and the fixed catalog can be downloaded", async ({ app }) => {
   const inputSchema = { type: "object", properties: { note_id: { title: "Note Id", type: "string" } } };
   await audit(app, catalog([tool("get_note", "Returns one note.", { inputSchema })]));

@@ -40,6 +40,7 @@ use crate::{
 
 #[component]
 pub fn Report() -> impl IntoView {
+    clients::recall_choice();
     let has_summary = Memo::new(|_| state().summary.read().is_some());
     let is_empty = Memo::new(|_| state().pastes.filled().is_empty());
     let data_state = move || match audits::phase() {

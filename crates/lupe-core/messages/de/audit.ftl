@@ -30,7 +30,6 @@ not-checked =
         [readme] Die README
        *[instructions] Der Text der `instructions`
     } war nicht lesbar und wurde deshalb nicht geprüft.
-    .clients = Die Grenzen dieser Clients sind abgewählt: { $clients }.
     .left-out = Ein Teil der Eingabe gehört nicht zu dieser Liste und wurde nicht mit ihr geprüft.
     .pages = Die Liste ist unvollständig; die Tools auf den weiteren Seiten wurden nicht geprüft.
     .instructions = Die Eingabe zeigt die `instructions` des Servers nicht.

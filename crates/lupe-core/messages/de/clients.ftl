@@ -508,8 +508,8 @@ client-verdict =
     .breaks = Scheitert
     .expected = Scheitert voraussichtlich
     .converts = Umwandlung nötig
-    .older = Läuft, außer in älteren Versionen
-    .routine = Läuft, mit kleinen Änderungen
+    .older = Läuft meistens
+    .routine = Läuft, mit Änderungen
 
 client-server-name =
     .User = Die Namensgrenzen rechnen mit dem Servernamen, den du eingegeben hast: `{ $name }`.
@@ -548,3 +548,12 @@ directory-status =
     .Unknown = Aus dem eingefügten Text nicht erkennbar
 
 client-conversion-note = Das braucht fast jeder Katalog: Der Strict Mode von OpenAI verlangt `additionalProperties: false`, Gemini lehnt es ab. Kein Schema mit Parametern passt also zu beiden. Meist wandeln Adapter die Schemas um. Tu es nur selbst, wenn du sie direkt weiterreichst.
+
+# The verdict, where each warning concerns one client alone and the user has ticked none.
+client-headline = { $verdict } Jede betrifft nur einen Client.
+
+# Beside the verdict, among what was not checked.
+client-only-ticked = { $count ->
+        [0] Kein Client ist angehakt, also löst keiner Befunde aus.
+       *[other] Befunde zu Clients betreffen nur { $clients }.
+    }

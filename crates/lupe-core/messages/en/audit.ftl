@@ -30,7 +30,6 @@ not-checked =
         [readme] The README
        *[instructions] The text of `instructions`
     } could not be read, so it was not checked.
-    .clients = The limits of these clients are switched off: { $clients }.
     .left-out = A part of the paste does not belong to this list, and was not audited with it.
     .pages = The list is incomplete, so the tools on its later pages were not checked.
     .instructions = The paste does not show the server’s `instructions`.

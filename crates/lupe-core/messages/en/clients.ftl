@@ -508,8 +508,8 @@ client-verdict =
     .breaks = Breaks
     .expected = Expected to break
     .converts = Needs conversion
-    .older = Works, except in older versions
-    .routine = Works, with small changes
+    .older = Works in most setups
+    .routine = Works, with changes
 
 client-server-name =
     .User = Name limits use the server name that you entered, `{ $name }`.
@@ -548,3 +548,12 @@ directory-status =
     .Unknown = The paste cannot show this
 
 client-conversion-note = Nearly every catalog needs this: OpenAI’s strict mode demands `additionalProperties: false` and Gemini refuses it, so no schema with parameters suits both. Adapters usually convert the schemas. Do it yourself only if you pass them on unchanged.
+
+# The verdict, where each warning concerns one client alone and the user has ticked none.
+client-headline = { $verdict } Each concerns just one client.
+
+# Beside the verdict, among what was not checked.
+client-only-ticked = { $count ->
+        [0] No client is ticked, so none raises findings.
+       *[other] Findings on clients concern only { $clients }.
+    }

@@ -1,6 +1,6 @@
 //! Which clients the user cares about, and what a fault in them weighs.
 
-use super::{Client, Hit, Weight};
+use super::{CLIENTS, Client, Hit, Weight};
 use crate::{
     finding::{Findings, Severity},
     subject::Setting,
@@ -12,13 +12,25 @@ pub struct Choice<'a>(pub &'a Setting);
 
 impl Choice<'_> {
     pub fn is_made(self) -> bool {
-        !self.0.ignored_clients.is_empty()
+        self.0.clients.is_some() || !self.0.ignored_clients.is_empty()
     }
 
     /// Until the choice is made, it includes every client.
     pub fn includes(self, client: &Client) -> bool {
         let is_in = |ids: &[String]| ids.iter().any(|id| id == client.id);
-        !is_in(&self.0.ignored_clients)
+        self.0.clients.as_deref().map_or_else(|| !is_in(&self.0.ignored_clients), is_in)
+    }
+
+    pub fn clients(self) -> impl Iterator<Item = &'static Client> {
+        CLIENTS.iter().filter(move |client| self.includes(client))
+    }
+
+    /// What an approval file records.
+    pub fn ignored_ids(self) -> Vec<String> {
+        match self.0.clients {
+            Some(_) => CLIENTS.iter().filter(|client| !self.includes(client)).map(|client| client.id.into()).collect(),
+            None => self.0.ignored_clients.clone(),
+        }
     }
 
     /// Sets what a finding weighs that runs into these limits, all of included clients.
@@ -59,6 +71,8 @@ mod tests {
         let unsaid = audited(draft07(), &[]);
         let title = "An output schema declares a dialect other than 2020-12 (Claude Desktop)";
         assert_eq!(row(&unsaid), Some((Severity::Warning, title.into())));
+        assert_eq!(unsaid.gravest(), Some(Severity::Info));
+        assert!(Speaker::of(Language::English).plain(&unsaid.verdict().unwrap()).contains("just one client"));
         assert_eq!(audited(draft07(), &["claude-desktop"]).gravest(), Some(Severity::Error));
         assert_eq!(row(&audited(draft07(), &["cursor"])), None);
     }

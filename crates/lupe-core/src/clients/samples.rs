@@ -53,8 +53,6 @@ pub fn served_as(server: &str, tool: Value) -> Request {
 /// With the `spec/…` and `clients/…` rules. Where no client is ticked, the user has made no choice.
 pub fn audited(sample: impl Sample, ticked: &[&str]) -> Audit {
     let own = rules().filter(|rule| matches!(rule.category, Category::Spec | Category::Clients));
-    let ignored = super::CLIENTS.iter().filter(|client| !ticked.is_empty() && !ticked.contains(&client.id));
-    let triage =
-        crate::approval::Triage { ignored_clients: ignored.map(|c| c.id.into()).collect(), ..Default::default() };
-    Audit::with_rules(&sample.into_request(), &triage, own.copied())
+    let clients = (!ticked.is_empty()).then(|| ticked.iter().map(|&id| id.into()).collect());
+    Audit::with_rules(&Request { clients, ..sample.into_request() }, &Default::default(), own.copied())
 }

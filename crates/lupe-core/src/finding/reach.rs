@@ -39,7 +39,6 @@ impl Reach {
     }
 
     /// It holds for each finding.
-    #[allow(dead_code)]
     pub fn is_lone(&self) -> bool {
         self.severity.is_some() && !self.is_wide
     }

@@ -42,8 +42,16 @@ impl Audit {
     }
 
     /// The rule of the finding that the verdict leads with.
+    ///
+    /// A warning about one client alone, which the user is not known to use, counts here as a note.
     pub(crate) fn leading_rule(&self) -> Option<Rule> {
-        self.groups.iter().find(|group| group.open_nodes().next().is_some()).map(|group| group.rule)
+        let open = self.groups.iter().filter(|group| group.open_nodes().next().is_some());
+        let weighed = open.map(|group| {
+            let mut rule = group.rule;
+            rule.severity = if group.reach.is_lone() { Severity::Info } else { rule.severity };
+            rule
+        });
+        weighed.min_by_key(|rule| rule.severity)
     }
 
     /// It has an open error, or worse, of the kind that hides an instruction.

@@ -5,7 +5,7 @@ use crate::{
     audit::Located,
     catalog::Instructions,
     checks::Group,
-    clients::CLIENTS,
+    clients::{CLIENTS, Choice},
     finding::Category,
     messages::{Arg, Message},
     subject::Subject,
@@ -30,7 +30,7 @@ impl Audit {
     pub(crate) fn title(&self, group: &Group) -> Message {
         let tool = |(input, node)| Some((input, self.catalog(input)?.tool_at(node)?.index));
         let tools: foldhash::HashSet<_> = group.open_nodes().filter_map(tool).collect();
-        group.rule.message("title").arg("count", group.open_nodes().count()).arg("tools", tools.len())
+        group.title(group.open_nodes().count(), tools.len())
     }
 
     /// An accepted critical finding and a doubtful paste count as warnings, so that the verdict is never calm about them.
@@ -74,6 +74,8 @@ impl Audit {
             .arg("warnings", warnings)
             .arg("notes", notes)
             .arg("tool", lead.map_or("".into(), |found| found.tool_label()));
+        let is_spared = errors == 0 && warnings > 0 && self.gravest() == Some(Severity::Info);
+        let verdict = if is_spared { Message::new("client-headline").arg("verdict", verdict) } else { verdict };
         let Some(accepted) = self.accepted_critical() else { return Some(verdict) };
         Some(Message::new("approval-accepted-critical").arg("verdict", verdict).arg("tool", accepted.tool_label()))
     }
@@ -86,13 +88,12 @@ impl Audit {
         let mut gaps: Vec<_> = unread.collect();
         gaps.dedup();
         if let Some(subject @ Subject { catalog, .. }) = self.subject() {
-            let ignored: Vec<_> = CLIENTS.iter().filter(|client| client.is_ignored(subject)).collect();
-            let names = Arg::list(ignored.iter().map(|client| client.name));
-            gaps.extend((!ignored.is_empty()).then(|| Message::new("not-checked.clients").arg("clients", names)));
-            gaps.extend(catalog.unseen_listings().map(|listing| {
-                let is_partial = catalog.listing(listing).is_some();
-                Message::new("paste-unseen").arg("listing", listing.key()).arg("partial", is_partial)
-            }));
+            let names: Vec<_> = Choice(&subject.setting).clients().map(|client| client.name).collect();
+            if names.len() < CLIENTS.len() {
+                gaps.push(
+                    Message::new("client-only-ticked").arg("count", names.len()).arg("clients", Arg::list(names)),
+                );
+            }
             let limits = [
                 (catalog.origin.tools_missing, "paste-unseen-tools"),
                 (catalog.origin.lacks_schemas, "paste-unseen-schemas"),

@@ -13,6 +13,7 @@ use crate::{
     Audit, Input,
     approval::{self, Entry, Identity, Snapshot},
     audit::Team,
+    clients::Choice,
     messages::{Arg, Message, Rich, Speaker},
     view::approval::seen,
 };
@@ -121,7 +122,7 @@ impl Session {
 
 fn entry<'a>(audit: &'a Audit, date: &str) -> Option<Entry<'a>> {
     let subject = audit.subject()?;
-    let triage = approval::Triage { ignored_clients: subject.setting.ignored_clients.clone(), ..audit.triage.clone() };
+    let triage = approval::Triage { ignored_clients: Choice(&subject.setting).ignored_ids(), ..audit.triage.clone() };
     Some(Entry::new(audit.name.as_deref(), date, &subject.catalog, audit.ledger.decisions(), triage))
 }
 

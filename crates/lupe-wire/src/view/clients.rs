@@ -12,8 +12,6 @@ pub struct Clients {
     /// A sentence that names that version and says why.
     pub protocol_note: Rich,
     pub server_name: ServerName,
-    /// The user has said which clients they use.
-    pub is_chosen: bool,
     /// Group by group.
     pub cards: Vec<Card>,
     /// The names of the clients that have a cell in some row of the grid.
@@ -58,7 +56,7 @@ pub enum ClientGroup {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Card {
-    /// As in the report and in `Triage::ignored_clients`.
+    /// As in the report and in `Options::clients`.
     pub id: String,
     pub name: String,
     pub group: ClientGroup,

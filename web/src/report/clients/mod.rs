@@ -1,7 +1,10 @@
 //! A card for each client, on which the user also says whether they use it.
 
+mod choice;
 mod grid;
 
+use choice::choose;
+pub use choice::recall_choice;
 use grid::ClientGrid;
 use leptos::prelude::*;
 use lupe_wire::view::{
@@ -46,25 +49,23 @@ pub fn Clients() -> impl IntoView {
     }
 }
 
+/// The ids of the ticked clients. Without a choice of the user's own, an approval file may hold one.
 fn ticked(overview: Overview) -> Vec<String> {
-    overview.read().iter().flat_map(|all| &all.cards).filter(|card| card.ticked).map(|card| card.id.clone()).collect()
-}
-
-fn choose(overview: Overview, ids: Vec<String>) {
-    let all = overview.read_untracked();
-    let others = all.iter().flat_map(|all| &all.cards).map(|card| card.id.clone()).filter(|id| !ids.contains(id));
-    state().options.write().ignored_clients = others.filter(|_| !ids.is_empty()).collect();
+    state().options.read().clients.clone().unwrap_or_else(|| {
+        let all = overview.read();
+        all.iter().flat_map(|all| &all.cards).filter(|card| card.ticked).map(|card| card.id.clone()).collect()
+    })
 }
 
 #[component]
 fn ChoiceNote(overview: Overview) -> impl IntoView {
     let count = Memo::new(move |_| ticked(overview).len() as u32);
     let text = move || if count.get() == 0 { t("clients.choose")() } else { counted("clients.chosen", count.get()) };
-    let is_own = move || count.get() > 0;
+    let is_own = || state().options.read().clients.is_some();
     let content = view! {
         <div class="client-choice">
             <p>{text}</p>
-            {move || is_own().then(|| action(None, "clients.clear", move || choose(overview, Vec::new())))}
+            {move || is_own().then(|| action(None, "clients.clear", || choose(Vec::new())))}
         </div>
     };
     note(Tone::Info, content.into_any())
@@ -112,7 +113,7 @@ fn ClientCard(id: String, overview: Overview) -> impl IntoView {
     let tick = move |on: bool| {
         let mut ids = ticked(overview);
         set_member(&mut ids, key.get_value(), on);
-        choose(overview, ids);
+        choose(ids);
     };
     let name = view! { <strong translate="no">{part(|card| card.name.clone().into_any())}</strong> };
     let basis = view! { <span class="muted">{part(|card| measurement(card.measured_on.as_ref()).into_any())}</span> };

@@ -44,10 +44,6 @@ impl Client {
         Self { measured: Some(version), ..self }
     }
 
-    pub fn is_ignored(&self, subject: &crate::subject::Subject) -> bool {
-        !super::Choice(&subject.setting).includes(self)
-    }
-
     /// The same for all modes of one client.
     pub(super) fn product(&self) -> &'static str {
         self.mode_of.unwrap_or(self).id

@@ -6,7 +6,7 @@ use crate::clients::{
     trigger::Trigger::*,
 };
 
-pub const CLIENT: Client = Client::new("other-hosts", "Windsurf, n8n, llama.cpp, …", ClientGroup::Other, LIMITS);
+pub const CLIENT: Client = Client::new("other-hosts", "Windsurf and others", ClientGroup::Other, LIMITS);
 
 const LIMITS: &[Limit] = &[
     Limit::new(

@@ -123,6 +123,7 @@ fn samples() -> Vec<Request> {
         with_parameter(json!({"type": "array", "uniqueItems": true})),
         with_parameter(json!({"type": ["object", "null"], "enum": [1], "required": ["a"]})),
         with_parameter(json!({"pattern": r"[\p{L}[]", "maxLength": 2000, "enum": ["a"]})),
+        with_parameter(json!({"pattern": "a"})),
         instructed(3000),
         instructed(5000),
         tools(513),

@@ -1,5 +1,6 @@
 //! The session, driven through the questions that the page asks.
 
+mod clients;
 mod decisions;
 mod model;
 mod servers;

@@ -27,7 +27,6 @@ pub(crate) fn overview(audit: &Audit, speaker: &Speaker) -> Option<Clients> {
         protocol_version: survey.protocol.version.name().into(),
         protocol_note: speaker.rich(&survey.protocol.note()),
         server_name: server_name(subject, speaker),
-        is_chosen: Choice(&subject.setting).is_made(),
         columns: extent.columns.iter().map(|&column| CLIENTS[column].name.into()).collect(),
         cards: (0..CLIENTS.len()).map(card).collect(),
         affected_tools: extent.tools.len() as u32,
