@@ -1,6 +1,6 @@
 import { expect, test } from "./support/app.ts";
 import { catalog, example, NOTES, tool } from "./support/catalogs.ts";
-import { audit, button, row } from "./support/steps.ts";
+import { audit, button, row, settle } from "./support/steps.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ app }) => app.open());
@@ -122,4 +122,51 @@ test("of inputs in quick succession, the last is the one shown", async ({ app })
   for (const count of [3, 1, 2]) await app.fill("tools", catalog(NOTES.slice(0, count)));
   await app.reaches("done");
   expect(await app.report.getAttribute("data-tools")).toBe("2");
+});
+
+test("a large paste is replaced by Ctrl+V anywhere in its box", async ({ app, page }) => {
+  await audit(app, catalog(NOTES) + " ".repeat(100_000));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), catalog(NOTES.slice(1)));
+  await page.locator("[data-input=tools] .source").click();
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(app.report).toHaveAttribute("data-tools", "2");
+});
+
+test("the empty page takes Ctrl+V without a click into the box", async ({ app, page }) => {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), catalog(NOTES));
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(app.report).toHaveAttribute("data-tools", "3");
+});
+
+test("files dropped anywhere on the page go to the boxes that their names suggest", async ({ page }) => {
+  const files = { "notes.json": catalog(NOTES), "server.json": example("registry/server.json") };
+  const dataTransfer = await page.evaluateHandle((all) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(all)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.locator("h1").dispatchEvent("dragover", { dataTransfer });
+  await expect(page.getByText("Drop the file anywhere")).toBeVisible();
+  await page.locator("h1").dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator("#tools")).toHaveValue(files["notes.json"]);
+  await expect(page.locator("#server")).toHaveValue(files["server.json"]);
+  await expect(page.getByText("Drop the file anywhere")).toBeHidden();
+});
+
+test("a slow file does not overwrite what was pasted after it", async ({ app, page }) => {
+  const reading = await page.evaluateHandle(() => {
+    const gate = new EventTarget();
+    const opened = new Promise((resolve) => gate.addEventListener("open", resolve));
+    const read = Blob.prototype.arrayBuffer;
+    Blob.prototype.arrayBuffer = function (this: Blob) {
+      return opened.then(() => read.call(this));
+    };
+    return gate;
+  });
+  const buffer = Buffer.from(catalog(NOTES));
+  await page.locator("[data-input=tools] [type=file]").setInputFiles({ name: "old.json", mimeType: "", buffer });
+  await audit(app, catalog(NOTES.slice(1)));
+  await reading.evaluate((gate) => gate.dispatchEvent(new Event("open")));
+  await settle(app);
+  await expect(page.locator("#tools")).toHaveValue(catalog(NOTES.slice(1)));
 });

@@ -2,7 +2,7 @@ import { expect, test } from "./support/app.ts";
 import { hostile, hostileManifest } from "./support/catalogs.ts";
 import { audit, button, download, openTab, print, reach, tour } from "./support/steps.ts";
 
-test("all three jobs and every export cause no request, and leave nothing behind", async ({
+test("all three jobs and every export cause no request, and store nothing beyond the tab", async ({
   app,
   page,
   context,
@@ -40,7 +40,7 @@ test("all three jobs and every export cause no request, and leave nothing behind
   expect(await context.cookies()).toEqual([]);
   const stored = await page.evaluate(async () => [
     localStorage.length,
-    sessionStorage.length,
+    Object.keys(sessionStorage).filter((key) => !key.startsWith("lupe.work.")).length,
     (await indexedDB.databases()).length,
   ]);
   expect(stored).toEqual([0, 0, 0]);

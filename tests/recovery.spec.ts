@@ -37,6 +37,44 @@ for (const [fate, breakWorker] of [
   });
 }
 
+test("a damaged download of the engine can be retried, with a file that was opened before", async ({ app, page }) => {
+  await page.route("**/engine-*.wasm.xz", async (route) => {
+    const body = await (await route.fetch()).body();
+    await route.fulfill({ body: body.fill(0, 5000, 5010) });
+  });
+  await page.goto(app.url);
+  const buffer = Buffer.from(catalog(NOTES));
+  await page.locator("[data-input=tools] [type=file]").setInputFiles({ name: "tools.json", mimeType: "", buffer });
+  await expect(app.report.getByRole("alert")).toContainText("damaged");
+  await page.unrouteAll();
+  await button(app, "Try again").click();
+  await expect(app.report).toHaveAttribute("data-tools", "3");
+  await expect(page.locator("#tools")).toHaveValue(catalog(NOTES));
+});
+
+test("a stalled download of the engine can be retried", async ({ app, page }) => {
+  await page.clock.install();
+  await page.route("**/engine-*.wasm.xz", () => {}, { times: 1 });
+  await page.goto(app.url);
+  await page.locator("#tools").fill(catalog(NOTES));
+  await page.clock.fastForward("00:30");
+  await button(app, "Try again").click();
+  await expect(app.report).toHaveAttribute("data-tools", "3");
+});
+
+test("the audit of a large paste is abandoned when a newer one replaces it", async ({ app, page }) => {
+  await app.open();
+  await audit(app, catalog(NOTES.slice(1)));
+  await settle(app);
+  // This worker never answers again, so only a page that does not wait for it gets a result.
+  await page.workers()[0]?.evaluate(() => Object.assign(globalThis, { postToPage: () => {} }) && null);
+  await app.fill("tools", catalog(NOTES.slice(2)) + " ".repeat(3_000_000));
+  await app.reaches("working");
+  await audit(app, catalog(NOTES));
+  await expect(app.report).toHaveAttribute("data-tools", "3");
+  await expect(app.report.getByRole("alert").filter({ hasText: "engine" })).toHaveCount(0);
+});
+
 const TEN_MB = 10_000_000;
 const MOST_ENGINE_BYTES = 1_500_000_000;
 

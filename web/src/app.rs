@@ -10,13 +10,14 @@ use crate::{
     inputs::{DropAnywhere, Inputs},
     language::{self, t},
     report::{Intro, Report},
-    state,
+    state, work,
 };
 
 #[component]
 pub fn App() -> impl IntoView {
     state::install();
     state::audits::start();
+    work::keep();
     address::follow();
     focus::keep_within("#report");
     Effect::new(|| {

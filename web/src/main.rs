@@ -18,6 +18,7 @@ mod state;
 mod toast;
 mod transport;
 mod widgets;
+mod work;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;

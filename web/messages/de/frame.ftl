@@ -2,6 +2,7 @@ tagline = Prüft die Tool-Kataloge von MCP-Servern
 promise = Läuft in diesem Tab. Nichts wird gesendet.
 language = Sprache
 help = Hilfe
+start-over = Neu anfangen
 skip = Zum Ergebnis springen
 report = Ergebnis
 copy = Kopieren
@@ -20,7 +21,8 @@ toast =
     .copied = Kopiert.
     .not-copied = Der Browser hat das Kopieren nicht erlaubt. Markiere den Text oder lade ihn herunter.
     .not-saved = Der Browser hat den Download nicht erlaubt. Erlaube Downloads für diese Seite und versuch es noch einmal.
-    .replaced = Die vorige Eingabe wurde ersetzt.
+    .started-over = Alle Eingaben und Entscheidungen in diesem Tab wurden gelöscht.
+    .replaced = Die vorige Eingabe wurde entfernt.
 
 jump =
     .place = Zeile { $line }:{ $column }
@@ -53,7 +55,7 @@ severity =
     .critical = Kritisch
     .error = Fehler
     .warning = Warnung
-    .info = Hinweis
+    .info = Vorschlag
 
 count =
     .critical = { $count } kritisch
@@ -63,8 +65,8 @@ count =
        *[other] { $count } Warnungen
     }
     .notes = { $count ->
-        [one] 1 Hinweis
-       *[other] { $count } Hinweise
+        [one] 1 Vorschlag
+       *[other] { $count } Vorschläge
     }
     .set-aside = { $count } zurückgestellt
     .tokens = { $count ->

@@ -2,6 +2,7 @@ tagline = Audits MCP tool catalogs
 promise = Runs in this tab. Nothing is sent.
 language = Language
 help = Help
+start-over = Start over
 skip = Skip to the result
 report = Result
 copy = Copy
@@ -20,7 +21,8 @@ toast =
     .copied = Copied.
     .not-copied = The browser did not allow copying. Select the text, or download it.
     .not-saved = The browser did not allow the download. Allow downloads for this page and try again.
-    .replaced = The earlier paste was replaced.
+    .started-over = All pastes and decisions in this tab were cleared.
+    .replaced = The earlier paste was removed.
 
 jump =
     .place = Line { $line }:{ $column }
@@ -53,7 +55,7 @@ severity =
     .critical = Critical
     .error = Error
     .warning = Warning
-    .info = Note
+    .info = Suggestion
 
 count =
     .critical = { $count } critical
@@ -66,8 +68,8 @@ count =
        *[other] { $count } warnings
     }
     .notes = { $count ->
-        [one] 1 note
-       *[other] { $count } notes
+        [one] 1 suggestion
+       *[other] { $count } suggestions
     }
     .set-aside = { $count } set aside
     .tokens = { $count ->

@@ -3,6 +3,7 @@
 pub mod files;
 pub mod focus;
 pub mod storage;
+pub mod tab_storage;
 
 use std::time::Duration;
 

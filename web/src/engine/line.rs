@@ -16,13 +16,19 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 type Callback = Box<dyn FnOnce(&[u8])>;
 
+struct Waiting {
+    then: Callback,
+    /// The header and payload of a question that any worker can answer.
+    repeatable: Option<(Vec<u8>, JsValue)>,
+}
+
 #[derive(Default)]
 struct Line {
     transport: Option<Transport>,
     listener: Option<fn(Status)>,
     ready: bool,
     /// The worker answers in order.
-    waiting: VecDeque<Callback>,
+    waiting: VecDeque<Waiting>,
     watchdog: Option<TimeoutHandle>,
 }
 
@@ -50,17 +56,30 @@ pub fn ask<Q: Question>(question: Q, then: impl FnOnce(Q::Answer) + 'static) {
 }
 
 pub fn ask_with<Q: Question>(question: Q, payload: JsValue, then: impl FnOnce(Q::Answer) + 'static) {
-    let decode = move |bytes: &[u8]| then(postcard::from_bytes(bytes).expect("both ends share the answer's type"));
-    send(question.into(), payload, Box::new(decode));
+    send(&header(question.into()), payload, Waiting { then: decoding::<Q>(then), repeatable: None });
 }
 
-fn send(question: AnyQuestion, payload: JsValue, then: Callback) {
-    let header = postcard::to_allocvec(&(untrack(language::current), question)).expect("questions are plain data");
+/// For a question about its payload alone. It is answered even if the worker is restarted meanwhile.
+pub fn examine<Q: Question>(question: Q, payload: JsValue, then: impl FnOnce(Q::Answer) + 'static) {
+    let header = header(question.into());
+    let repeatable = Some((header.clone(), payload.clone()));
+    send(&header, payload, Waiting { then: decoding::<Q>(then), repeatable });
+}
+
+fn decoding<Q: Question>(then: impl FnOnce(Q::Answer) + 'static) -> Callback {
+    Box::new(move |bytes| then(postcard::from_bytes(bytes).expect("both ends share the answer's type")))
+}
+
+fn header(question: AnyQuestion) -> Vec<u8> {
+    postcard::to_allocvec(&(untrack(language::current), question)).expect("questions are plain data")
+}
+
+fn send(header: &[u8], payload: JsValue, waiting: Waiting) {
     LINE.with_borrow_mut(|line| {
         if let Some(transport) = &line.transport {
-            transport.send(&header, payload);
+            transport.send(header, payload);
         }
-        line.waiting.push_back(then);
+        line.waiting.push_back(waiting);
         if line.watchdog.is_none() {
             line.watch();
         }
@@ -68,18 +87,24 @@ fn send(question: AnyQuestion, payload: JsValue, then: Callback) {
 }
 
 /// Calls `then` once all that is on show has been answered and drawn.
-pub fn when_idle(then: fn()) {
+pub fn when_idle(then: impl FnOnce() + 'static) {
     let check = move || if LINE.with_borrow(|line| line.waiting.is_empty()) { then() } else { when_idle(then) };
     set_timeout(check, Duration::from_millis(50));
 }
 
+/// Replaces the worker, even a busy one, with an empty one.
 pub fn restart() {
-    LINE.with_borrow_mut(|line| {
-        line.waiting.clear();
+    let unanswered = LINE.with_borrow_mut(|line| {
         line.ready = false;
         line.watch();
         line.transport.iter().for_each(Transport::restart);
+        std::mem::take(&mut line.waiting)
     });
+    for waiting in unanswered {
+        if let Some((header, payload)) = waiting.repeatable.clone() {
+            send(&header, payload, waiting);
+        }
+    }
 }
 
 fn receive(event: Event) {
@@ -92,7 +117,8 @@ fn receive(event: Event) {
         Event::Message(bytes) => match postcard::take_from_bytes(&bytes).expect("the worker sends replies") {
             (Reply::Progress(percent), _) => report(Status::Progress(f64::from(percent) / 100.0)),
             (Reply::Answer, answer) => {
-                LINE.with_borrow_mut(|line| line.waiting.pop_front()).into_iter().for_each(|then| then(answer));
+                let oldest = LINE.with_borrow_mut(|line| line.waiting.pop_front());
+                oldest.into_iter().for_each(|waiting| (waiting.then)(answer));
             }
         },
         Event::Died => give_up(),
@@ -102,6 +128,8 @@ fn receive(event: Event) {
 }
 
 fn give_up() {
+    // One of them may be what stopped it.
+    LINE.with_borrow_mut(|line| line.waiting.clear());
     restart();
     report(Status::Restarted);
 }

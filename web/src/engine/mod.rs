@@ -3,7 +3,7 @@
 mod line;
 
 use leptos::prelude::*;
-pub use line::{Status, ask, ask_with, connect, restart, when_idle};
+pub use line::{Status, ask, ask_with, connect, examine, restart, when_idle};
 use lupe_wire::view::Question;
 
 use crate::language;

@@ -7,6 +7,7 @@ use crate::{
     help,
     language::{self, t},
     widgets::{Icon, icon},
+    work,
 };
 
 #[component]
@@ -28,6 +29,9 @@ pub fn Masthead() -> impl IntoView {
             <h1>{icon(Icon::Lupe)} "Lupe"</h1>
             <p class="tagline">{t("tagline")}</p>
             <button class="promise" on:click=|_| help::open("privacy")>{icon(Icon::Lock)} {t("promise")}</button>
+            <button class="link start-over" hidden=work::is_blank on:click=|_| untrack(work::start_over)>
+                {t("start-over")}
+            </button>
             <div class="segmented" role="group" aria-label=t("language")>
                 {Language::ALL.map(language_button).into_iter().collect_view()}
             </div>

@@ -6,7 +6,7 @@ use js_sys::JsString;
 use leptos::prelude::*;
 use lupe_wire::{Input, view::ask};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
-use web_sys::{ClipboardEvent, Event, File, FileList, HtmlTextAreaElement};
+use web_sys::{ClipboardEvent, Event, File, FileList, HtmlTextAreaElement, InputEvent};
 
 use super::naming::box_for;
 use crate::{
@@ -41,8 +41,15 @@ pub fn on_input(input: Input, event: &Event) {
     let text = event_target::<Texts>(event).value();
     // Without a paste the box would go, and the next server's would take its place under the caret.
     let is_followed = matches!(input, Input::Other(index) if index + 1 < state().pastes.other_servers());
-    let paste = (text.length() > 0 || is_followed).then(|| Paste::of_text(text));
+    let paste =
+        (text.length() > 0 || is_followed).then(|| Paste { typed: is_key_press(event), ..Paste::of_text(text) });
     if is_apart(input) { state().pastes.replace(vec![(input, paste)]) } else { state().pastes.set(input, paste) }
+}
+
+fn is_key_press(event: &Event) -> bool {
+    let Some(kind) = event.dyn_ref::<InputEvent>().map(InputEvent::input_type) else { return false };
+    // One character can take two code units.
+    !kind.starts_with("insertFrom") && event.unchecked_ref::<Texts>().data().is_none_or(|text| text.length() <= 2)
 }
 
 pub fn on_paste(input: Input, event: &ClipboardEvent) {
@@ -137,14 +144,14 @@ fn read_all(mut files: IntoIter<File>, mut pastes: Vec<Paste>, then: Box<dyn FnO
 fn show_text(Paste { serial, payload, .. }: Paste) {
     if Paste::fits_box(payload.unchecked_ref::<js_sys::ArrayBuffer>().byte_length()) {
         let show = move |text: Option<String>| text.iter().for_each(|text| state().pastes.show_decoded(serial, text));
-        engine::ask_with(ask::Decode(), payload, show);
+        engine::examine(ask::Decode(), payload, show);
     }
 }
 
 /// One below the other.
 fn join(mut pastes: IntoIter<Paste>, joined: String, then: Box<dyn FnOnce(Paste)>) {
     let Some(paste) = pastes.next() else { return then(Paste::of_text(joined.into())) };
-    engine::ask_with(ask::Decode(), paste.payload, move |text| match text {
+    engine::examine(ask::Decode(), paste.payload, move |text| match text {
         Some(text) => join(pastes, joined + text.trim_end() + "\n", then),
         None => state().tell("box.not-read"),
     });

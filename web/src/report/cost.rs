@@ -10,13 +10,19 @@ use super::tool_detail::TokensByPart;
 use crate::{
     engine,
     language::{counted, number, say, t},
+    screen,
     state::{Tab, set_member, state},
     widgets::{Fold, Paging, action, heading, keyed, meter, rich, select},
 };
 
+/// The names of the tools that are left out of the total.
+fn unticked() -> RwSignal<Vec<String>> {
+    screen::kept("unticked tools")
+}
+
 #[component]
 pub fn ContextCost() -> impl IntoView {
-    let (window, unticked) = (state().context_window, state().unticked);
+    let (window, unticked) = (screen::kept::<Option<u32>>("context window"), unticked());
     let size = move || window.get().unwrap_or(DEFAULT_CONTEXT_WINDOW);
     let answer = engine::answer(move || ask::Cost(CostQuery { context_window: size(), unticked: unticked.get() }));
     let cost = Memo::new(move |_| answer.get().flatten());
@@ -102,7 +108,7 @@ fn others(cost: &CostView) -> AnyView {
 
 #[component]
 fn CostChart(cost: Memo<Option<CostView>>) -> impl IntoView {
-    let paging = Paging::new(50);
+    let paging = Paging::kept("chart", 50);
     let answer = engine::answer(move || ask::CostBars(paging.window()));
     let bars = Memo::new(move |_| answer.get().flatten().unwrap_or_default());
     let keys = Signal::derive(move || bars.read().iter().map(|bar| bar.tool.to_string()).collect());
@@ -110,11 +116,12 @@ fn CostChart(cost: Memo<Option<CostView>>) -> impl IntoView {
     let row = move |key: String| {
         let index = key.parse().unwrap_or_default();
         let bar = Memo::new(move |_| bars.read().iter().find(|bar| bar.tool == index).cloned());
-        let is_off = move || state().unticked.read().contains(&index);
+        let (unticked, key) = (unticked(), move || bar.read().as_ref().map(|bar| bar.key.clone()).unwrap_or_default());
+        let is_off = move || unticked.read().contains(&key());
         let head = move || bar.read().as_ref().map(|bar| draw(bar, largest.get()));
         let label =
             move || bar.read().as_ref().map(|bar| say(Message::new("cost.count-in").arg("tool", bar.name.to_string())));
-        let tick = move |event| set_member(&mut state().unticked.write(), index, !event_target_checked(&event));
+        let tick = move |event| set_member(&mut unticked.write(), key(), !event_target_checked(&event));
         view! {
             <li class="bar" class:off=is_off>
                 <label class="tick">

@@ -23,13 +23,15 @@ pub fn Exports() -> impl IntoView {
     });
     on_cleanup(|| after_print.remove());
     view! {
-        <Menu label="export.menu" symbol=Icon::Download>
-            {menu_entry(Icon::Copy, "export.copy", "export.copy-purpose", copy_markdown)}
-            {menu_entry(Icon::Download, "export.markdown", "export.markdown-purpose", save_markdown)}
-            {menu_entry(Icon::Download, "export.json", "export.json-purpose", save_json)}
-            {menu_entry(Icon::Tasks, "checklist.copy", "checklist.menu-purpose", super::findings::copy_checklist)}
-            {menu_entry(Icon::Print, "export.print", "export.print-purpose", print)}
-        </Menu>
+        <div class="acts">
+            <Menu label="export.menu" symbol=Icon::Download>
+                {menu_entry(Icon::Copy, "export.copy", "export.copy-purpose", copy_markdown)}
+                {menu_entry(Icon::Download, "export.markdown", "export.markdown-purpose", save_markdown)}
+                {menu_entry(Icon::Download, "export.json", "export.json-purpose", save_json)}
+                {menu_entry(Icon::Tasks, "checklist.copy", "checklist.menu-purpose", super::findings::copy_checklist)}
+                {menu_entry(Icon::Print, "export.print", "export.print-purpose", print)}
+            </Menu>
+        </div>
     }
 }
 

@@ -1,5 +1,5 @@
 //! Keeps the worker's audits up with the pastes and with the user's steps: one run at a time, and a result that a newer
-//! run is about to replace is never shown.
+//! run is about to replace is never shown. A long run whose paste has been replaced is abandoned.
 
 use std::cell::{OnceCell, RefCell};
 
@@ -25,6 +25,9 @@ pub enum Phase {
     LoadFailed,
 }
 
+/// Auditing a paste of this size takes longer than starting a new worker.
+const WORTH_ABANDONING: u32 = 2_000_000;
+
 type Serials = Vec<(Input, u32)>;
 
 #[derive(Clone, Copy)]
@@ -42,6 +45,8 @@ struct Sent {
     options: Options,
     sides: Sides,
     running: bool,
+    /// The serials of the large pastes that the run under way has to audit.
+    large: Vec<u32>,
     loaded: bool,
     /// To be called when no run is left.
     waiting: Vec<Box<dyn FnOnce()>>,
@@ -109,6 +114,18 @@ pub fn start() {
     });
 }
 
+pub fn has_pending_steps() -> bool {
+    STEPS.with_borrow(|steps| !steps.is_empty())
+}
+
+/// Drops the result, and with the worker all that it has seen.
+pub fn reset() {
+    STEPS.take();
+    state().summary.set(None);
+    signals().phase.set(Phase::Idle);
+    retry();
+}
+
 pub fn retry() {
     engine::restart();
     SENT.take();
@@ -149,6 +166,17 @@ fn catch_up() -> bool {
         if pastes.is_empty() && signals().phase.get() == Phase::Stopped {
             signals().phase.set(Phase::Idle);
         }
+        // A worker cannot be interrupted, only replaced.
+        let is_gone = |large: &u32| serials.iter().all(|(_, serial)| serial != large);
+        if sent.running && sent.loaded && sent.large.iter().any(is_gone) {
+            engine::restart();
+            *sent = Sent { loaded: true, waiting: std::mem::take(&mut sent.waiting), ..Sent::default() };
+            signals().progress.set(None);
+            if pastes.is_empty() {
+                state().summary.set(None);
+                signals().phase.set(Phase::Idle);
+            }
+        }
         // A fresh worker without pastes has nothing to audit, whatever the options.
         let is_current = serials == sent.pastes
             && STEPS.with_borrow(Vec::is_empty)
@@ -159,8 +187,10 @@ fn catch_up() -> bool {
         for (input, _) in sent.pastes.iter().filter(|(old, _)| serials.iter().all(|(new, _)| new != old)) {
             engine::ask(ask::SetInput(*input, None), drop);
         }
+        sent.large.clear();
         for (input, paste) in pastes.iter().filter(|(input, paste)| !sent.pastes.contains(&(*input, paste.serial))) {
             engine::ask_with(ask::SetInput(*input, paste.file_name.clone()), paste.payload.clone(), drop);
+            sent.large.extend((paste.size() >= WORTH_ABANDONING).then_some(paste.serial));
         }
         (sent.pastes, sent.options, sent.sides, sent.running) = (serials, state().options.get(), sides, true);
         run(sent.options.clone(), sides);

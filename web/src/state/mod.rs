@@ -30,9 +30,6 @@ pub struct State {
     /// The tab that the user chose, which holds for as long as there is something to show in it.
     pub tab: RwSignal<Option<Tab>>,
     pub filter: RwSignal<Filter>,
-    pub context_window: RwSignal<Option<u32>>,
-    /// Indexes of the tools that are left out of the context cost.
-    pub unticked: RwSignal<Vec<u32>>,
     /// The keys of the rows that were opened or closed against their default.
     pub toggled: RwSignal<Vec<String>>,
     /// The place that a paste box is asked to show.
@@ -55,8 +52,6 @@ pub fn install() {
         summary: RwSignal::default(),
         tab: RwSignal::default(),
         filter: screen::kept("filter"),
-        context_window: RwSignal::default(),
-        unticked: screen::kept("unticked tools"),
         toggled: screen::kept("toggled rows"),
         jump: RwSignal::default(),
         help: RwSignal::default(),
@@ -84,9 +79,6 @@ impl State {
         now.iter().for_each(|&(server, _)| screen::turn_to(server));
         if now != last {
             self.jump.set(None);
-        }
-        if now.zip(last).is_some_and(|(now, last)| now.0 == last.0 && now.1 != last.1) {
-            self.unticked.set(Vec::new());
         }
         now
     }

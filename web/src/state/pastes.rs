@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 
-use js_sys::JsString;
+use js_sys::{ArrayBuffer, JsString};
 use leptos::prelude::*;
 use lupe_wire::{Input, view::Sides};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::toast;
 
@@ -21,6 +21,8 @@ pub struct Paste {
     /// What the box shows; `None` if the paste is shown apart.
     pub text: Option<JsString>,
     pub file_name: Option<String>,
+    /// It differs from the box's last paste by a key press.
+    pub typed: bool,
 }
 
 impl Paste {
@@ -35,7 +37,15 @@ impl Paste {
 
     pub fn of_file(payload: JsValue, file_name: Option<String>) -> Self {
         thread_local!(static SERIAL: Cell<u32> = const { Cell::new(0) });
-        Self { serial: SERIAL.replace(SERIAL.get() + 1), payload, text: None, file_name }
+        Self { serial: SERIAL.replace(SERIAL.get() + 1), payload, text: None, file_name, typed: false }
+    }
+
+    /// In characters or, of a file, in bytes.
+    pub fn size(&self) -> u32 {
+        match self.payload.dyn_ref::<JsString>() {
+            Some(text) => text.length(),
+            None => self.payload.unchecked_ref::<ArrayBuffer>().byte_length(),
+        }
     }
 }
 
@@ -95,6 +105,12 @@ impl Pastes {
         self.boxes.set(after);
     }
 
+    /// Sets all boxes as they once were.
+    pub fn restore(self, boxes: Boxes, swapped: bool) {
+        self.boxes.set(boxes);
+        self.swapped.set_value(self.serial(Input::Instructions).zip(self.serial(Input::Approved)).filter(|_| swapped));
+    }
+
     /// The instructions go with their list.
     pub fn swap_sides(self) {
         let was_swapped = self.sides().swapped;
@@ -105,7 +121,9 @@ impl Pastes {
 
     pub fn sides(self) -> Sides {
         let pair = self.serial(Input::Instructions).zip(self.serial(Input::Approved));
-        Sides { swapped: pair.is_some() && pair == self.swapped.get_value() }
+        let typed =
+            self.boxes.read().iter().max_by_key(|(_, paste)| paste.serial).is_some_and(|(_, paste)| paste.typed);
+        Sides { swapped: pair.is_some() && pair == self.swapped.get_value(), typed }
     }
 
     pub fn serial(self, input: Input) -> Option<u32> {

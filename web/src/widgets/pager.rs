@@ -15,10 +15,6 @@ pub struct Paging {
 }
 
 impl Paging {
-    pub fn new(limit: u32) -> Self {
-        Self { offset: RwSignal::new(0), limit }
-    }
-
     /// Stays on its page when the list is drawn anew.
     pub fn kept(key: impl Into<String>, limit: u32) -> Self {
         Self { offset: screen::kept(key.into() + " page"), limit }

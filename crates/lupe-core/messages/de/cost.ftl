@@ -135,6 +135,7 @@ cost-large-combination = Die { $servers } Server brauchen zusammen { $tokens } T
     .title = Die Server sind zusammen groß
     .name = Große Kombination von Servern
     .why = Das Modell wählt unter den Tools aller Server zugleich, und sie teilen sich ein Kontextfenster.
+    .limit = Gemeldet ab mehr als 40 Tools oder 9.299 Tokens in allen eingefügten Servern zusammen.
     .example = Drei Server mit je 20 Tools laufen zusammen.
 
 cost-repeated-schema = Dasselbe lange Schema, hier `{ $name }` genannt, steht in { $number } Tools.
@@ -146,6 +147,7 @@ cost-repeated-schema = Dasselbe lange Schema, hier `{ $name }` genannt, steht in
     } sich in mehreren Tools
     .name = Wiederholtes Schema
     .why = Tools können sich kein Schema teilen, also liest das Modell jede Kopie.
+    .limit = Gemeldet bei einem Schema ab 250 Bytes, das mindestens dreimal vorkommt, wenn die Kopien zusammen 1.000 Bytes erreichen.
     .example = Zwanzig Diagramm-Tools haben dasselbe `style`-Objekt mit zwölf Optionen.
 
 cost-repeated-sentence = Der Satz „{ $sentence }“ steht in { $number } Tools.
@@ -157,4 +159,5 @@ cost-repeated-sentence = Der Satz „{ $sentence }“ steht in { $number } Tools
     } sich in vielen Tools
     .name = Wiederholter Satz
     .why = Das Modell liest jede Kopie, und Text, den alle Tools teilen, macht sie schwerer zu unterscheiden.
+    .limit = Gemeldet bei einem Satz ab 60 Bytes in mindestens 3 Tools, wenn die Kopien zusammen 1.000 Bytes erreichen.
     .example = Dreißig Beschreibungen enden mit demselben Hinweis zur Anmeldung.

@@ -41,6 +41,7 @@ instructions-repeats-descriptions = Die Instructions wiederholen die Beschreibun
     .title = Die Instructions wiederholen Tool-Beschreibungen
     .name = Instructions wiederholen Beschreibungen
     .why = Das Modell liest den Text doppelt, und der Platz fehlt für das, was nur die Instructions sagen können.
+    .limit = Gemeldet, wenn die Beschreibungen von mindestens 3 Tools wiederholt werden.
     .example = Instructions, die jedes Tool mit dem ersten Satz seiner Beschreibung aufzählen
 
 instructions-unknown = Die Instructions des Servers wurden nicht geprüft, denn `tools/list` enthält sie nicht.

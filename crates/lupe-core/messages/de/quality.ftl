@@ -83,6 +83,7 @@ quality-similar-description = Die Beschreibung von `{ $tool }` gleicht fast der 
     }
     .name = Fast gleiche Beschreibungen
     .why = Wenn die wenigen abweichenden Wörter den Unterschied nicht benennen, wählt das Modell zufällig.
+    .limit = Gemeldet, wenn sich höchstens jedes zehnte Wort unterscheidet.
     .example = `orders`: "Returns all orders with…", `sales`: "Lists all orders with…"
 
 quality-other-description = Die Beschreibung von { $other }

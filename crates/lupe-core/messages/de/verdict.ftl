@@ -14,8 +14,8 @@ verdict =
     }
     .warnings = { $checked } geprüft: keine Fehler, aber { verdict-warnings }.
     .notes = { $checked } geprüft: keine Fehler oder Warnungen, nur { $notes ->
-        [one] 1 Hinweis
-       *[other] { $notes } Hinweise
+        [one] 1 Vorschlag
+       *[other] { $notes } Vorschläge
     }.
     .settled = { $checked } geprüft: keine Fehler oder Warnungen außer den zurückgestellten.
     .nothing = { $checked } geprüft: nichts gefunden.

@@ -135,6 +135,7 @@ cost-large-combination = The { $servers } servers together take { $tokens } toke
     .title = The servers are large together
     .name = Large combination of servers
     .why = The model chooses among the tools of all servers at once, and they share one context window.
+    .limit = Reported above 40 tools or 9,299 tokens in all pasted servers together.
     .example = Three servers of 20 tools each are used together.
 
 cost-repeated-schema = The same long schema, here named `{ $name }`, appears in { $number } tools.
@@ -146,6 +147,7 @@ cost-repeated-schema = The same long schema, here named `{ $name }`, appears in 
     } repeated across tools
     .name = Repeated schema
     .why = Tools cannot share a schema, so the model reads every copy.
+    .limit = Reported for a schema of at least 250 bytes that occurs at least 3 times, if the copies add up to 1,000 bytes.
     .example = Twenty chart tools have the same `style` object with twelve options.
 
 cost-repeated-sentence = The sentence “{ $sentence }” appears in { $number } tools.
@@ -157,4 +159,5 @@ cost-repeated-sentence = The sentence “{ $sentence }” appears in { $number }
     } repeated across many tools
     .name = Repeated sentence
     .why = The model reads every copy, and text that all tools share makes them harder to tell apart.
+    .limit = Reported for a sentence of at least 60 bytes in at least 3 tools, if the copies add up to 1,000 bytes.
     .example = Thirty descriptions end with the same note on logging in.

@@ -41,6 +41,7 @@ instructions-repeats-descriptions = The instructions repeat the descriptions of 
     .title = The instructions repeat tool descriptions
     .name = Instructions repeat descriptions
     .why = The model reads the text twice, and it takes room from what only the instructions can say.
+    .limit = Reported if the descriptions of at least 3 tools are repeated.
     .example = Instructions that list each tool with the first sentence of its description
 
 instructions-unknown = The server’s instructions were not checked, because `tools/list` does not hold them.

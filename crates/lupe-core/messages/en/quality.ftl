@@ -83,6 +83,7 @@ quality-similar-description = The description of `{ $tool }` is nearly that of {
     }
     .name = Nearly equal descriptions
     .why = When the few differing words do not name the difference, the model picks by chance.
+    .limit = Reported if at most 1 word in 10 differs.
     .example = `orders`: "Returns all orders with…", `sales`: "Lists all orders with…"
 
 quality-other-description = The description of { $other }

@@ -17,8 +17,8 @@ verdict =
     }
     .warnings = { $checked } checked: no errors, but { verdict-warnings }.
     .notes = { $checked } checked: no errors or warnings, only { $notes ->
-        [one] 1 note
-       *[other] { $notes } notes
+        [one] 1 suggestion
+       *[other] { $notes } suggestions
     }.
     .settled = { $checked } checked: no errors or warnings apart from what you set aside.
     .nothing = { $checked } checked: nothing found.

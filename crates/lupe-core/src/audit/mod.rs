@@ -4,6 +4,7 @@ pub mod address;
 pub mod excerpt;
 pub mod ledger;
 mod located;
+pub(crate) mod progress;
 mod request;
 mod team;
 pub mod triage;
@@ -40,6 +41,8 @@ pub struct Audit {
     pub(crate) groups: Vec<Group>,
     pub(crate) triage: Triage,
     pub(crate) ledger: Ledger,
+    /// Since the server's previous list, which only a session knows.
+    pub(crate) progress: Option<Rc<progress::Progress>>,
     /// The rules that went through the other servers.
     surveying: Vec<Rule>,
     /// The rest of the request. A session keeps its servers itself, and leaves this empty.
@@ -73,6 +76,7 @@ impl Audit {
             groups: Vec::new(),
             triage: Triage::default(),
             ledger: Ledger::default(),
+            progress: None,
             surveying: Vec::new(),
             company: team::Company::default(),
         };

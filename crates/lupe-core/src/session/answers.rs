@@ -54,6 +54,7 @@ impl Session {
             Run(options, sides, steps) => self.run(options, sides, steps, progress);
             Summary() => self.summary(speaker);
             Decode() => payload.and_then(|bytes| intake::read_text(Input::Tools, &bytes).ok());
+            IsClientConfiguration() => payload.is_some_and(|bytes| intake::is_client_configuration(&bytes));
             Source(input, columns, window, marked) => {
                 let (text, layout) = self.source(input, columns);
                 layout.window(text, window, marked)

@@ -8,6 +8,7 @@ mod approving;
 mod casting;
 mod corrections;
 mod dossiers;
+mod history;
 mod pastes;
 mod server;
 mod summary;
@@ -18,6 +19,7 @@ use std::collections::BTreeMap;
 
 pub use answers::Responder;
 use dossiers::Dossiers;
+use history::History;
 use lupe_wire::view::{Decided, Options, ServerId, Sides, Step};
 use pastes::Pastes;
 use server::{Server, Terms};
@@ -44,19 +46,14 @@ pub struct Session {
     /// While there is no server: the audit of whatever else was pasted.
     rest: Option<Audit>,
     registry_refusals: Vec<Refusal>,
+    /// While there is no server: the last `server.json` that could be read.
+    readable_manifest: Option<Vec<u8>>,
     /// The revision of the pastes that the audits are of.
     revision: u32,
     sources: Vec<Source>,
     /// Spares the poisoning scan the strings that an earlier paste had too.
     surveyed: std::rc::Rc<crate::poison::Cache>,
     formatted: crate::view::formatted::Kept,
-}
-
-/// What this worker has seen of a server. It outlives the server's paste.
-#[derive(Default)]
-struct History {
-    /// How many lists of it have been pasted.
-    editions: u32,
 }
 
 /// A large paste as the page shows it.
@@ -79,6 +76,7 @@ impl Session {
             self.histories.clear();
             self.pastes.servers_mut().for_each(|server| server.id = None);
         }
+        let has_steps = !steps.is_empty();
         steps.into_iter().for_each(|step| self.dossiers.apply(step));
         self.rest = None;
         self.pastes.read(sides);
@@ -120,16 +118,28 @@ impl Session {
         let refused = self.pastes.refusals.clone();
         for (at, (server, role)) in self.pastes.servers_mut().zip(roles).enumerate() {
             let others = others_of(at, &all);
+            let is_renewed = server.audit().is_none();
             let audit = server.audited(&others, &snapshots, || submission(&mut self.registry_refusals), rules(at));
             audit.name = role.name;
             audit.refusals = [&refused[..], &self.registry_refusals].concat();
             audit.decide(&self.dossiers.get(role.id).choices);
+            let history = self.histories.entry(role.id).or_default();
             if fresh[at] {
-                self.histories.entry(role.id).or_default().editions += 1;
+                history.add_edition(audit, sides.typed);
             }
+            if fresh[at] || is_renewed || has_steps {
+                history.note(audit);
+            }
+            history.mark_new_findings(audit);
         }
+        let last_readable = self.readable_manifest.take();
         if fresh.is_empty() {
-            let (snapshot, submission) = (snapshots.first().cloned(), submission(&mut self.registry_refusals));
+            let (snapshot, mut submission) = (snapshots.first().cloned(), submission(&mut self.registry_refusals));
+            self.readable_manifest = if self.is_manifest_refused() { last_readable } else { request.server.clone() };
+            if self.shows_earlier_manifest() {
+                let earlier = Request { server: self.readable_manifest.clone(), ..request };
+                submission = Submission::read(&earlier, &mut Vec::new());
+            }
             let mut rest =
                 Audit::of_server(Parts { home: Input::Tools, subject: None, snapshot, submission }, &[], rules(0));
             rest.refusals = [&refused[..], &self.registry_refusals].concat();
@@ -139,6 +149,15 @@ impl Session {
         self.revision = self.pastes.revision;
         self.decided = self.dossiers.saved();
         self.decided.clone()
+    }
+
+    fn is_manifest_refused(&self) -> bool {
+        self.registry_refusals.iter().any(|refusal| refusal.input == Input::Server)
+    }
+
+    /// A half-typed `server.json` does not take the registry's last answer away.
+    fn shows_earlier_manifest(&self) -> bool {
+        self.readable_manifest.is_some() && self.is_manifest_refused()
     }
 
     /// Each server with its id and its audit, in pasted order.

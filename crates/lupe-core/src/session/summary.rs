@@ -22,6 +22,7 @@ impl Session {
         let server = self.current().map(|(id, audit)| ServerSummary {
             id,
             edition: self.histories.get(&id).map_or(0, |history| history.editions),
+            progress: self.histories.get(&id).and_then(|history| history.summary(audit)),
             input: audit.home,
             name: audit.name.clone(),
             version: audit.version().map(view::changes::opening),
@@ -29,7 +30,7 @@ impl Session {
         });
         Some(Summary {
             revision: self.revision,
-            outdated,
+            outdated: outdated || self.shows_earlier_manifest(),
             failed: !has_fresh_list && !team.lead.refusals.is_empty(),
             inputs: self.pastes.inputs().map(|(input, _)| self.reading(input, team.lead, speaker)).collect(),
             server,

@@ -44,6 +44,7 @@ pub(crate) fn of(audit: &Audit, speaker: &Speaker, group: &Group, index: usize, 
         has_halves: !halves.is_empty(),
         acceptance: Acceptance { rule, tool, digest: digests.of(found), reason: String::new() },
         accepted: found.finding.accepted.as_deref().map(|reason| excerpt::of_text(reason, None)),
+        is_new: audit.is_new(group, &found.finding.place),
         is_open: !group.off && found.finding.accepted.is_none(),
     }
 }

@@ -32,10 +32,9 @@ pub(crate) fn overview(audit: &Audit, speaker: &Speaker, query: &CostQuery) -> O
     };
     let all = load(catalog.len(), cost.total() + u64::from(cost.of_instructions(catalog)));
 
-    let mut unticked: Vec<_> = query.unticked.iter().map(|&i| i as usize).filter(|&i| i < catalog.len()).collect();
-    unticked.sort_unstable();
-    unticked.dedup();
-    let spared: u64 = unticked.iter().map(|&index| u64::from(cost.of_tool(catalog.tool(index)))).sum();
+    let names: foldhash::HashSet<_> = query.unticked.iter().map(String::as_str).collect();
+    let unticked: Vec<_> = catalog.tools().filter(|tool| names.contains(tool.name())).collect();
+    let spared: u64 = unticked.iter().map(|&tool| u64::from(cost.of_tool(tool))).sum();
     let ticked = load(catalog.len() - unticked.len(), all.tokens - spared);
 
     let instructions = match catalog.instructions() {
@@ -87,6 +86,7 @@ pub(crate) fn bars(audit: &Audit, offset: usize, limit: usize) -> Vec<Bar> {
         let outlier = u64::from(tokens) > peers::LARGE_TOOL;
         Bar {
             tool: tool.index as u32,
+            key: tool.name().to_owned(),
             name: tool.shown_name(),
             tokens,
             description,

@@ -53,11 +53,21 @@ impl<'a> Sieve<'a> {
         group.listed.iter().enumerate().filter(|(_, finding)| {
             (group.off || finding.accepted.is_some()) == self.filter.set_aside
                 && self.takes_place((finding.place.input, finding.place.node))
+                && (!self.filter.only_new || self.audit.is_new(group, &finding.place))
         })
     }
 
     fn unlisted(&self, group: &'a Group) -> impl Iterator<Item = (Input, NodeId)> {
-        group.unlisted.iter().copied().filter(|&place| group.off == self.filter.set_aside && self.takes_place(place))
+        group.unlisted.iter().copied().filter(|&place| {
+            group.off == self.filter.set_aside
+                && self.takes_place(place)
+                && (!self.filter.only_new || self.audit.is_new_at(group, place.1))
+        })
+    }
+
+    fn count_new(&self, group: &'a Group) -> u32 {
+        let listed = self.listed(group).filter(|(_, finding)| self.audit.is_new(group, &finding.place));
+        (listed.count() + self.unlisted(group).filter(|place| self.audit.is_new_at(group, place.1)).count()) as u32
     }
 
     fn row(&self, group: &'a Group, speaker: &Speaker) -> Option<RuleRow> {
@@ -77,6 +87,7 @@ impl<'a> Sieve<'a> {
             severity: group.rule.severity,
             title: speaker.rich(&group.title(count as usize, seen.len())),
             count,
+            new: self.count_new(group),
             more_tools: (seen.len() - tools.len()) as u32,
             tools,
             gain: None,

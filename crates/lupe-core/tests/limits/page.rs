@@ -94,7 +94,7 @@ impl Page {
             self.ask(ask::Definition(tool)).unwrap();
             self.ask(ask::ToolCost(tool)).unwrap();
         }
-        self.ask(ask::Cost(CostQuery { context_window: 200_000, unticked: vec![0] }));
+        self.ask(ask::Cost(CostQuery { context_window: 200_000, unticked: vec!["t0".into()] }));
         self.ask(ask::CostBars(FIRST_ROWS));
         self.ask(ask::Fixes(Vec::new()));
         self.ask(ask::FixDiffs(Vec::new(), FIRST_ROWS));

@@ -54,6 +54,8 @@ questions! {
     Summary() -> Option<summary::Summary>;
     /// The payload as text.
     Decode() -> Option<String>;
+    /// Whether the payload may hold a client's secrets, and so must not be stored.
+    IsClientConfiguration() -> bool;
     Source(input: Input, columns: u32, window: Window, marked: Option<Jump>) -> source::SourceRows;
     SourceRow(input: Input, columns: u32, at: LineColumn) -> u32;
     Rules() -> Vec<help::Chapter>;

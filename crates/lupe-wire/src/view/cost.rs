@@ -10,8 +10,8 @@ use crate::Input;
 pub struct CostQuery {
     /// In tokens.
     pub context_window: u32,
-    /// Indexes of the tools whose tick is off.
-    pub unticked: Vec<u32>,
+    /// The [`Bar::key`]s of the tools whose tick is off.
+    pub unticked: Vec<String>,
 }
 
 /// Tools and instructions together, and their share of the context window.
@@ -75,6 +75,8 @@ pub struct OtherServer {
 pub struct Bar {
     /// The tool's index in the list.
     pub tool: u32,
+    /// Its name as pasted, which outlasts a change of the list.
+    pub key: String,
     pub name: Rich,
     pub tokens: u32,
     /// With the name.

@@ -13,6 +13,8 @@ pub struct Filter {
     pub tool: String,
     /// Show what was accepted or switched off, and not what is open.
     pub set_aside: bool,
+    /// Show only what the server's previous list lacked.
+    pub only_new: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -21,6 +23,8 @@ pub struct RuleRow {
     pub severity: Severity,
     pub title: Rich,
     pub count: u32,
+    /// How many of them the server's previous list lacked.
+    pub new: u32,
     /// The first few of the tools concerned.
     pub tools: Vec<Rich>,
     pub more_tools: u32,
@@ -65,6 +69,8 @@ pub struct FindingCard {
     pub has_halves: bool,
     /// It is not accepted, and its rule is on.
     pub is_open: bool,
+    /// The server's previous list lacked it.
+    pub is_new: bool,
     /// What to store to accept it; it lacks only the reason.
     pub acceptance: Acceptance,
     pub accepted: Option<Rich>,

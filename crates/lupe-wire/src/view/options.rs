@@ -22,11 +22,13 @@ pub struct Options {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Decided(pub String);
 
-/// What the page knows about the pastes of a comparison.
+/// What the page knows about how the pastes came into their boxes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sides {
     /// The instructions belong to the approved paste, since that was swapped out of the tools box.
     pub swapped: bool,
+    /// The latest change was a key press.
+    pub typed: bool,
 }
 
 /// The same for all lists of one server, for as long as the tab keeps its [`Decided`].

@@ -10,7 +10,7 @@ use crate::{Category, Input, Severity};
 pub struct Summary {
     /// Of the pastes. Approving and deciding in bulk name it, and are refused once it has passed.
     pub revision: u32,
-    /// A list on show is that of an earlier paste, since its box cannot be read now.
+    /// A list or manifest on show is that of an earlier paste, since its box cannot be read now.
     pub outdated: bool,
     pub server: Option<ServerSummary>,
     /// Only where there are several servers, pasted or approved.
@@ -38,6 +38,7 @@ pub struct ServerSummary {
     pub id: ServerId,
     /// Grows whenever a newer list of this server takes the place of the last.
     pub edition: u32,
+    pub progress: Option<Progress>,
     /// The box that holds its list.
     pub input: Input,
     /// The user's text: show it through [`Rich::text`].
@@ -45,6 +46,15 @@ pub struct ServerSummary {
     pub version: Option<Rich>,
     /// The approved servers that it may be, where it is compared with none.
     pub unmatched: Vec<Correction>,
+}
+
+/// Findings and score, compared with the server's previous list.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub fixed: u32,
+    pub new: u32,
+    /// Before and after, if both lists have one.
+    pub scores: Option<(u8, u8)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -19,7 +19,7 @@ const MOST_LABELLED: usize = 4;
 
 #[component]
 pub fn ClientGrid(overview: Overview) -> impl IntoView {
-    let paging = Paging::new(50);
+    let paging = Paging::kept("client grid", 50);
     let rows = engine::answer(move || ask::ClientGrid(paging.window()));
     let total = Signal::derive(move || overview.read().as_ref().map_or(0, |all| all.affected_tools));
     let columns = Memo::new(move |_| overview.read().as_ref().map(|all| all.columns.clone()).unwrap_or_default());

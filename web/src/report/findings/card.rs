@@ -40,7 +40,8 @@ pub fn card(shown: Signal<Option<FindingCard>>, setting: Signal<Setting>) -> Any
         move |draw: fn(&FindingCard, Setting) -> AnyView| move || Some(draw(shown.read().as_ref()?, setting.get()));
     view! {
         <div class="finding-head" hidden=move || decided.read().is_none()>
-            {part(place)} <span class="actions">{part(|card, _| in_paste(card.jump))} {accept_button}</span>
+            <span>{part(place)} {part(new_tag)}</span>
+            <span class="actions">{part(|card, _| in_paste(card.jump))} {accept_button}</span>
         </div>
         <div class="finding-body" hidden=move || decided.read().is_none()>{part(statement)} {decision}</div>
     }
@@ -58,6 +59,10 @@ fn place(card: &FindingCard, setting: Setting) -> AnyView {
         </button>
     }
     .into_any()
+}
+
+fn new_tag(card: &FindingCard, _: Setting) -> AnyView {
+    card.is_new.then(|| view! { <span class="tag new">{t("progress.tag")}</span> }).into_any()
 }
 
 fn statement(card: &FindingCard, setting: Setting) -> AnyView {

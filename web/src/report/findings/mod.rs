@@ -14,6 +14,7 @@ use lupe_wire::{
     view::{
         ask,
         findings::{Filter, RuleRow},
+        summary::Summary,
     },
 };
 pub use row::rule_list;
@@ -108,12 +109,18 @@ fn Filters() -> impl IntoView {
     let tool = Signal::derive(move || filter.read().tool.clone());
     let set_aside = Signal::derive(move || filter.read().set_aside);
     let none_set_aside = move || state().read(|summary| summary.set_aside) == 0 && !set_aside.get();
+    let only_new = Signal::derive(move || filter.read().only_new);
+    let has_new = |summary: &Summary| summary.rows.iter().any(|row| row.new > 0);
+    let show_new = Callback::new(move |on| filter.write().only_new = on);
     let show_set_aside = Callback::new(move |on| filter.write().set_aside = on);
     view! {
         <div class="fields filters">
             {text_field("search", "findings.tool", tool, Callback::new(move |tool| filter.write().tool = tool))}
             {select("findings.severity", severities, severity, Callback::new(set_severity))}
             {select("findings.category", categories, category, Callback::new(set_category))}
+            <span hidden=move || !state().read(has_new) && !only_new.get()>
+                {checkbox(t("progress.only-new").into_any(), only_new, show_new)}
+            </span>
             <span hidden=none_set_aside>
                 {checkbox(t("findings.set-aside").into_any(), set_aside, show_set_aside)}
             </span>

@@ -49,11 +49,13 @@ fn FindingRow(first: RuleRow, row: Memo<Option<RuleRow>>, filter: Signal<Filter>
 }
 
 fn title(row: &RuleRow) -> AnyView {
+    let new = (row.new > 0).then(|| view! { <span class="tag new">{counted("progress.new", row.new)}</span> });
     let tools = row.tools.iter().map(|name| view! { <span>{rich(name)}</span> }).collect_view();
     let more = (row.more_tools > 0).then(|| counted("findings.more-tools", row.more_tools));
     view! {
         <span class="row-title">
             {rich(&row.title)} {row.gain.as_ref().map(|gain| view! { " " <span class="row-gain">{rich(gain)}</span> })}
+            {new}
         </span>
         <span class="row-tools" translate="no">{tools} {more}</span>
     }

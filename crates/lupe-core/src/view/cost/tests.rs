@@ -14,15 +14,15 @@ fn request() -> Request {
     json!({"tools": tools, "instructions": "Grüße 😀"}).into_request()
 }
 
-fn view(request: &Request, unticked: &[u32]) -> CostView {
-    let query = CostQuery { context_window: 1_000, unticked: unticked.to_vec() };
+fn view(request: &Request, unticked: &[&str]) -> CostView {
+    let query = CostQuery { context_window: 1_000, unticked: unticked.iter().map(|name| name.to_string()).collect() };
     overview(&audit(request), &Speaker::of(Language::German), &query).unwrap()
 }
 
 #[test]
 fn totals_follow_the_ticks_and_the_other_servers() {
     let request = Request { others: vec![request().tools.unwrap()], ..request() };
-    let view = view(&request, &[2, 2, 99]);
+    let view = view(&request, &["explain", "explain", "gone"]);
     let instructions = InstructionsSize { bytes: 12, characters: 8, tokens: tokens::count("Grüße 😀") };
     assert_eq!(view.instructions, Some(instructions));
     assert_eq!(view.all.tokens, view.tool_tokens + u64::from(instructions.tokens));
@@ -60,6 +60,6 @@ fn a_tool_divides_into_its_parameters() {
 
 #[test]
 fn an_empty_list_costs_nothing() {
-    let view = view(&json!([]).into_request(), &[0]);
+    let view = view(&json!([]).into_request(), &["gone"]);
     assert_eq!((view.all.tokens, view.largest, view.ticked, view.combined), (0, 0, None, None));
 }

@@ -1,8 +1,11 @@
 //! What the engine is doing, and the result as screen readers hear it.
 
-use leptos::prelude::*;
-use lupe_wire::view::summary::Summary;
+mod outdated;
 
+use leptos::prelude::*;
+use lupe_wire::view::{Rich, summary::Summary};
+
+use super::verdict::progress;
 use crate::{
     language::t,
     state::{
@@ -35,14 +38,21 @@ pub fn Status() -> impl IntoView {
         Phase::Stopped => Some(trouble("status.stopped")),
         Phase::LoadFailed => Some(trouble("status.load-failed")),
     };
-    view! { {shown} <p class="visually-hidden" role="status">{|| state().read(announcement)}</p> }
+    view! { <outdated::Outdated /> {shown} <p class="visually-hidden" role="status">{|| state().read(announcement)}</p> }
 }
 
 fn announcement(summary: &Summary) -> String {
+    if summary.outdated {
+        return t("outdated.why")();
+    }
     let catalog = summary.catalog.iter().map(|catalog| &catalog.verdict);
     let changes = summary.changes.iter().map(|changes| &changes.verdict);
     let registry = summary.registry.iter().map(|registry| &registry.headline);
-    let said: String =
+    let mut said: String =
         catalog.chain(changes).chain(registry).map(|sentence| sentence.to_string().replace('`', "") + " ").collect();
+    if let Some(server) = &summary.server {
+        said.insert_str(0, &server.name.as_deref().map(|name| format!("{}: ", Rich::text(name))).unwrap_or_default());
+        said.extend(server.progress.as_ref().map(|since| progress::spoken(since) + " "));
+    }
     if summary.has_refusal() { said + &t("verdict.partly")() } else { said }
 }

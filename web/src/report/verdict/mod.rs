@@ -1,7 +1,13 @@
 //! The head of the result: one sentence, the counts, the score, and the answers to the other two questions.
 
+pub mod progress;
+
 use leptos::prelude::*;
-use lupe_wire::view::{findings::Filter, summary::Summary};
+use lupe_wire::view::{
+    Rich,
+    findings::Filter,
+    summary::{ServerSummary, Summary},
+};
 
 use super::{changes, next_step::Actions, registry, score::score};
 use crate::{
@@ -16,16 +22,19 @@ pub fn ResultHead() -> impl IntoView {
     let audited = Memo::new(|_| state().read(|summary| summary.catalog.is_some() || summary.registry.is_some()));
     let sentence = |summary: &Summary| {
         let (tone, sentence) = headline(summary);
-        Some(view! { <h2>{icon(tone.icon())} <span>{sentence}</span></h2> })
+        Some(
+            view! { <h2>{icon(tone.icon())} <span>{summary.server.as_ref().and_then(server_name)} {sentence}</span></h2> },
+        )
     };
     view! {
         <div class="verdict" data-tone=tone>
             <div class="verdict-main">
                 {move || state().read(sentence)}
                 <div class="counts">{|| state().read(counts)}</div>
+                {|| state().read(|summary| summary.server.as_ref()?.progress.as_ref().map(progress::progress))}
                 {|| state().read(answers)}
                 {move || {
-                    let partly = audited.get() && state().read(Summary::has_refusal);
+                    let partly = audited.get() && state().read(|summary| summary.has_refusal() && !summary.outdated);
                     partly.then(|| note(Tone::Error, t("verdict.partly").into_any()))
                 }}
                 {move || audited.get().then(|| view! { <Actions /> })}
@@ -33,6 +42,14 @@ pub fn ResultHead() -> impl IntoView {
             {|| state().read(|summary| summary.catalog.as_ref()?.score.as_ref().map(score))}
         </div>
     }
+}
+
+fn server_name(server: &ServerSummary) -> Option<AnyView> {
+    let (name, version) = (rich(&Rich::text(server.name.as_ref()?)), server.version.as_ref().map(rich));
+    Some(
+        view! { <span class="verdict-server" translate="no"><strong>{name}</strong> " " {version} " "</span> }
+            .into_any(),
+    )
 }
 
 fn headline(summary: &Summary) -> (Tone, AnyView) {
