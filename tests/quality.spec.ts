@@ -37,7 +37,7 @@ test("the score has five areas, and a row says what mending it gains", async ({ 
 test("a credential caps the score, and is in no view and no export", async ({ app, page }) => {
   const leaking = tool("count_rows", `Counts the rows in postgres://app:${PASSWORD}@db.example/prod.`);
   await audit(app, JSON.stringify({ tools: [...TOOLS, leaking] }));
-  await expect(page.locator(".score")).toContainText("Capped at 49");
+  await expect(page.locator(".score")).toContainText("leaks a credential gets at most 49");
   await row(app, "quality/leaked-credential").locator(".fold-head").click();
   await expect(row(app, "quality/leaked-credential").locator("mark")).toHaveText("*".repeat(PASSWORD.length));
   for (const format of ["JSON", "Markdown"]) {

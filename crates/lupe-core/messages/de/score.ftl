@@ -25,10 +25,10 @@ score-rank = { $percent ->
    *[other] Besser als { $percent } % der öffentlichen Kataloge
 }
 score-rank-full = Volle Punktzahl
-score-cap-credential = Auf höchstens { $cap } begrenzt, weil der Katalog Zugangsdaten preisgibt. Ohne Begrenzung: { $uncapped }.
-score-cap-broken = Auf höchstens { $cap } begrenzt, weil in { $clients } jede Anfrage scheitert. Ohne Begrenzung: { $uncapped }.
+score-cap-credential = Von { $uncapped } herabgesetzt, weil ein Katalog, der Zugangsdaten preisgibt, höchstens { $cap } bekommt.
+score-cap-broken = Von { $uncapped } herabgesetzt, weil in { $clients } jede Anfrage scheitert. So ein Katalog bekommt höchstens { $cap }.
 score-detail = Manche Beschreibungen sagen wenig. Für die volle Punktzahl braucht es { $full } Wörter über den Namen hinaus; hier sind es im Schnitt { $figure }
-score-parameter-detail = Die Parameter erreichen { $figure } % der Punkte für ihre Erklärung im Schema. Für die volle Punktzahl braucht es { $full } Wörter oder ein `enum`
+score-parameter-detail = Manche Parameter sind kaum erklärt. Jeder braucht { $full } Wörter Beschreibung oder ein `enum`; davon sind { $figure } % erreicht
 score-size = Manche Tools brauchen mehr als die üblichen { $full } Tokens; hier sind es im Schnitt { $figure }
 
 score-formula =

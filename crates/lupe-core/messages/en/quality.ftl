@@ -296,8 +296,8 @@ quality-wide-schema = `{ $tool }` has { $parameters } parameters.
 quality-leaked-credential = The text of `{ $tool }` holds what looks like a real password or key.
     .remedy = Take it out, and have it replaced: treat it as known to others. Let the server read it from its environment.
     .title = { $count ->
-        [one] { $count } password or key stands in the catalog
-       *[other] { $count } passwords or keys stand in the catalog
+        [one] The catalog leaks { $count } password or key
+       *[other] The catalog leaks { $count } passwords or keys
     }
     .name = Credential in the catalog
     .why = The catalog goes to every client and to the model’s provider, and ends up in logs. Lupe masks the value in what it shows and exports.

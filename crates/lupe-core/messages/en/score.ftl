@@ -25,10 +25,10 @@ score-rank = { $percent ->
    *[other] Better than { $percent }% of public catalogs
 }
 score-rank-full = Full marks
-score-cap-credential = Capped at { $cap }, because the catalog leaks a credential. Without the cap: { $uncapped }.
-score-cap-broken = Capped at { $cap }, because every request fails in { $clients }. Without the cap: { $uncapped }.
+score-cap-credential = Cut from { $uncapped }, because a catalog that leaks a credential gets at most { $cap }.
+score-cap-broken = Cut from { $uncapped }, because every request fails in { $clients }. Such a catalog gets at most { $cap }.
 score-detail = Some descriptions say little. Full marks take { $full } words beyond the name; the average here is { $figure }
-score-parameter-detail = Parameters get { $figure }% of the marks for being explained in the schema. Full marks take { $full } words or an `enum`
+score-parameter-detail = Some parameters are barely explained. Each needs { $full } words of description or an `enum`; { $figure }% of that is there
 score-size = Some tools take more than the { $full } tokens of a typical one; the average here is { $figure }
 
 score-formula =
