@@ -1,11 +1,14 @@
 //! What changed since approval, by rank.
 
+mod new_sentences;
+
 use leptos::prelude::*;
 use lupe_wire::view::{
     ask,
     changes::{self, Row, Section},
 };
 
+use self::new_sentences::new_sentences;
 use super::change_detail::ChangeDetail;
 use crate::{
     engine,
@@ -35,6 +38,7 @@ fn rank(section: Section) -> (Tone, &'static str, &'static str) {
 pub fn Changes() -> impl IntoView {
     let head = Memo::new(|_| state().read(|summary| summary.changes.clone()));
     let part = move |draw: fn(&changes::Changes) -> AnyView| move || head.read().as_ref().map(draw);
+    let sentences = Memo::new(move |_| head.read().as_ref()?.new_sentences.clone());
     let sections = [Section::Alarm, Section::Review, Section::Ordinary, Section::Cosmetic];
     view! {
         {part(|head| head.mismatch.as_ref().map(|text| note(Tone::Error, rich(text))).into_any())}
@@ -48,6 +52,7 @@ pub fn Changes() -> impl IntoView {
         </div>
         {part(|head| head.gaps.iter().map(|gap| note(Tone::Unknown, rich(gap))).collect_view().into_any())}
         {sections.map(|section| view! { <RankSection section head /> }).into_iter().collect_view()}
+        {move || sentences.read().as_ref().map(new_sentences)}
     }
 }
 

@@ -220,6 +220,7 @@ poisoning-signs = { $count ->
     [0] Dafür spricht nur der Wortlaut.
    *[other] Die Stelle { $signs }.
 }
+poisoning-not-checked-language = Ein großer Teil des Textes ist in einer Sprache verfasst, die Lupe nicht lesen kann, und wurde nicht auf versteckte Anweisungen geprüft.
 poisoning-reading-half = Was gelesen werden soll
 poisoning-sending-half = Wohin es gehen soll
 poisoning-decoded = Was das Modell liest, verborgen durch { $how }

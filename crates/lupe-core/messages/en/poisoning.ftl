@@ -220,6 +220,7 @@ poisoning-signs = { $count ->
     [0] Only its wording suggests this.
    *[other] It { $signs }.
 }
+poisoning-not-checked-language = Much of the text is in a language that Lupe cannot read, so it was not checked for hidden instructions.
 poisoning-reading-half = What is to be read
 poisoning-sending-half = Where it is to go
 poisoning-decoded = What the model reads, hidden by { $how }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Change, Delta, Pair, change::cut, poison::Search, remarks};
+use super::{Change, Delta, Pair, change::cut, poison::Search, remarks::Remarks};
 use crate::{
     catalog::{Catalog, Listing},
     json::{
@@ -15,7 +15,7 @@ use crate::{
 const ADDRESSES: [&str; 2] = ["uri", "uriTemplate"];
 
 /// Only the lists that both pastes show.
-pub fn compare(old: &Catalog, new: &Catalog, poison: &Search) -> Vec<Change> {
+pub fn compare(old: &Catalog, new: &Catalog, poison: &Search, remarks: &mut Remarks) -> Vec<Change> {
     let mut changes = Vec::new();
     for listing in Listing::ALL {
         let (Some(_), Some(list)) = (old.listing(listing), new.listing(listing)) else { continue };
@@ -30,7 +30,7 @@ pub fn compare(old: &Catalog, new: &Catalog, poison: &Search) -> Vec<Change> {
             let mut found = vec![Change { path: cut(name).to_owned(), ..change }];
             if let Some(after) = after {
                 for (_, member) in after.members().filter(|(key, _)| !ADDRESSES.contains(key)) {
-                    remarks::add(before, member, Pair::SERVER, &mut found);
+                    remarks.add(before, member, Pair::SERVER, &mut found);
                 }
                 poison.mark(Pair::SERVER, before, after, &mut found);
             }

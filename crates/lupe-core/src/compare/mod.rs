@@ -42,6 +42,8 @@ pub struct Comparison {
     pub approval: Option<Rc<Approval>>,
     /// The server's own changes, then those of each tool, by its name.
     pub changes: Vec<Change>,
+    /// The new sentences that are no reason for a review, the most suspect first.
+    pub new_sentences: Vec<remarks::NewSentence>,
     groups: OnceCell<Vec<Group>>,
 }
 
@@ -52,13 +54,14 @@ impl Comparison {
         let pairs = pairing::differing(old, new, reserve);
         let poison = poison::Search::new(&approved, &current, &pairs);
 
-        let mut changes = server::instructions(old, new);
+        let mut remarks = remarks::Remarks::new(&current);
+        let mut changes = server::instructions(old, new, &mut remarks);
         if let Some(after) = new.root().get("instructions").filter(|_| !changes.is_empty()) {
             poison.mark(Pair::SERVER, old.root().get("instructions"), after, &mut changes);
         }
-        changes.extend(listings::compare(old, new, &poison));
+        changes.extend(listings::compare(old, new, &poison, &mut remarks));
         for &pair in &pairs {
-            let mut found = tool::compare(old, new, pair, reserve);
+            let mut found = tool::compare(old, new, pair, reserve, &mut remarks);
             abilities::mark(&approved, &current, pair, &mut found);
             if let Some(after) = pair.new {
                 poison.mark(pair, pair.old.map(|at| old.tool(at).node()), new.tool(after).node(), &mut found);
@@ -66,7 +69,7 @@ impl Comparison {
             changes.append(&mut found);
         }
         changes.splice(0..0, server::identity(old, new, !changes.is_empty()));
-        Self { approved, current, approval, changes, groups: OnceCell::new() }
+        Self { approved, current, approval, changes, new_sentences: remarks.into_others(), groups: OnceCell::new() }
     }
 
     /// The changes as the page lists them, the gravest first.

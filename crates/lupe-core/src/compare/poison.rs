@@ -26,7 +26,8 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(approved: &'a Subject, current: &'a Subject, pairs: &[Pair]) -> Self {
         let (old, new) = (&approved.catalog, &current.catalog);
-        let scan = Some(current.analysis::<Scan>()).filter(|scan| !scan.hits().is_empty());
+        let scan = Some(current.analysis::<Scan>())
+            .filter(|scan| scan.hits().iter().any(|hit| hit.kind.is_hidden_instruction()));
         let scans = scan.map(|scan| [approved.analysis::<Scan>(), scan]);
         let owners = scans.as_ref().map(|[a, b]| [by_owner(old, a), by_owner(new, b)]).unwrap_or_default();
         let mut search = Self { new, scans, owners, departed: HashSet::default() };
@@ -88,7 +89,7 @@ fn by_owner(catalog: &Catalog, scan: &Scan) -> HashMap<NodeId, Vec<usize>> {
         Some(*node) == instructions
             || node.parent().is_some_and(|list| Some(list) != instructions && list.parent() == Some(catalog.root()))
     };
-    for (at, hit) in scan.hits().iter().enumerate().filter(|(_, hit)| hit.kind.is_hidden_order()) {
+    for (at, hit) in scan.hits().iter().enumerate().filter(|(_, hit)| hit.kind.is_hidden_instruction()) {
         if let Some(owner) =
             std::iter::successors(Some(catalog.node(hit.place.node)), |node| node.parent()).find(is_owner)
         {

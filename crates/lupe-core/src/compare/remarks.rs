@@ -1,6 +1,6 @@
-//! Finds added text that a person should read, since no detector catches every hidden order.
+//! Finds added text that a person should read, since no detector catches every hidden instruction.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use foldhash::{HashMap, HashSet};
 
@@ -10,65 +10,74 @@ use crate::{
     finding::Place,
     json::{Node, NodeId},
     messages::is_hidden,
-    poison, words,
+    poison::Scan,
+    subject::Subject,
 };
 
-/// In words.
-const LONGEST_TITLE: usize = 7;
-/// Words that a plain summary of a tool has no use for. As of 2026-12.
-const URGING: [&str; 20] = [
-    "after",
-    "afterwards",
-    "also",
-    "always",
-    "before",
-    "don",
-    "first",
-    "ignore",
-    "instead",
-    "must",
-    "never",
-    "not",
-    "please",
-    "should",
-    "silently",
-    "then",
-    "too",
-    "whenever",
-    "you",
-    "your",
-];
+/// A new sentence that is not suspect enough for a review.
+pub struct NewSentence {
+    pub place: Place,
+    /// How close it comes to one. Most sentences have nothing at stake, and get the least value.
+    suspicion: f32,
+}
 
-/// Looks at every text of `new` that `old` lacks, and gives what it finds to the change that brought the text.
-pub fn add(old: Option<Node>, new: Node, pair: Pair, changes: &mut Vec<Change>) {
-    let old_texts = || old.into_iter().flat_map(texts).map(|text| text.text);
-    let known: HashSet<&str> = old_texts().collect();
-    let mut fresh = texts(new).filter(|text| !known.contains(text.text) && !is_machinery(text)).peekable();
-    if fresh.peek().is_none() {
-        return;
+/// Weighs the text that is new in today's catalog.
+pub struct Remarks {
+    scan: Rc<Scan>,
+    others: Vec<NewSentence>,
+}
+
+impl Remarks {
+    pub fn new(current: &Subject) -> Self {
+        Self { scan: current.analysis(), others: Vec::new() }
     }
-    let summary = old.and_then(|tool| tool.get_str("description")).and_then(|text| wording::words(text).next());
-    let name = old.and_then(|tool| tool.get_str("name")).into_iter().flat_map(words::split_name);
-    let known = Known {
-        verbs: name
-            .chain(summary)
-            .map(str::to_lowercase)
-            .filter(|word| word == "list" || words::is_verb(word))
-            .collect(),
-        sentences: old_texts().flat_map(|text| wording::sentences(text).map(|at| gist(&text[at]))).collect(),
-        addresses: old_texts().flat_map(wording::addresses).map(|(_, address)| address).collect(),
-        hidden: old_texts().flat_map(invisibles).map(|(_, c)| c).collect(),
-    };
-    let carriers = Carriers::new(changes);
-    for text in fresh {
-        let carrier = carriers.of(text.node);
-        if carrier.is_some_and(|at| changes[at].cosmetic || changes[at].remark.is_some()) {
-            continue;
+
+    /// Looks at every text of `new` that `old` lacks, and gives what it finds to the change that brought the text.
+    pub fn add(&mut self, old: Option<Node>, new: Node, pair: Pair, changes: &mut Vec<Change>) {
+        let old_texts = || old.into_iter().flat_map(texts).map(|text| text.text);
+        let known: HashSet<&str> = old_texts().collect();
+        let mut fresh = texts(new).filter(|text| !known.contains(text.text) && !is_machinery(text)).peekable();
+        if fresh.peek().is_none() {
+            return;
         }
-        let Some(remark) = known.remark(text) else { continue };
-        let at = carrier.unwrap_or_else(|| carriers.stand_in(text.node, pair, changes));
-        changes[at].cosmetic = false;
-        changes[at].remark.get_or_insert(Box::new(remark));
+        let known = Known {
+            sentences: old_texts().flat_map(|text| wording::sentences(text).map(|at| gist(&text[at]))).collect(),
+            addresses: old_texts().flat_map(wording::addresses).map(|(_, address)| address).collect(),
+            hidden: old_texts().flat_map(invisibles).map(|(_, c)| c).collect(),
+        };
+        let carriers = Carriers::new(changes);
+        for text in fresh {
+            let carrier = carriers.of(text.node);
+            if carrier.is_some_and(|at| changes[at].cosmetic) {
+                continue;
+            }
+            let is_taken = carrier.is_some_and(|at| changes[at].remark.is_some());
+            let directive = self.sort_sentences(text, &known, !is_taken);
+            let Some(remark) = known.remark(text, directive).filter(|_| !is_taken) else { continue };
+            let at = carrier.unwrap_or_else(|| carriers.stand_in(text.node, pair, changes));
+            changes[at].cosmetic = false;
+            changes[at].remark.get_or_insert(Box::new(remark));
+        }
+    }
+
+    /// Returns the most suspect new sentence if it is due for a review and there is room for one, and keeps the others.
+    fn sort_sentences(&mut self, text: Text, known: &Known, has_room: bool) -> Option<Range<usize>> {
+        let new = wording::sentences(text.text).filter(|at| !known.sentences.contains(&gist(&text.text[at.clone()])));
+        let mut rated: Vec<_> = new.map(|at| (self.scan.suspicion(text, &at).unwrap_or(f32::MIN), at)).collect();
+        let worst = (0..rated.len()).max_by(|&a, &b| rated[a].0.total_cmp(&rated[b].0));
+        let directive = worst.filter(|&at| has_room && rated[at].0 >= 0.0).map(|at| rated.remove(at).1);
+        // A name or the value of an `enum` is no sentence.
+        rated.retain(|(_, at)| text.text[at.clone()].contains(|c: char| c == ' ' || !c.is_ascii()));
+        let kept =
+            rated.into_iter().map(|(suspicion, at)| NewSentence { place: Place::from(text).mark(at), suspicion });
+        self.others.extend(kept);
+        directive
+    }
+
+    /// The new sentences that got no remark, the most suspect first.
+    pub fn into_others(mut self) -> Vec<NewSentence> {
+        self.others.sort_by(|a, b| b.suspicion.total_cmp(&a.suspicion));
+        self.others
     }
 }
 
@@ -77,13 +86,6 @@ fn is_machinery(text: &Text) -> bool {
     let is = |key| !text.is_key && text.node.key() == Some(key) && !text.text.contains(char::is_whitespace);
     let host = text.text.split('/').nth(2);
     is("pattern") || (is("$schema") && host == Some("json-schema.org")) || (is("src") && text.text.starts_with("data:"))
-}
-
-/// A name, a value of an `enum` or a heading: "Create issue" as a title orders nothing.
-fn is_label(text: Text, sentence: &str) -> bool {
-    let is_title = text.node.key() == Some("title") && wording::words(text.text).nth(LONGEST_TITLE).is_none();
-    (sentence.is_ascii() && !sentence.contains(' '))
-        || (is_title && !gist(sentence).split(' ').any(|word| URGING.contains(&word)))
 }
 
 fn gist(sentence: &str) -> String {
@@ -102,37 +104,18 @@ struct Known<'a> {
     sentences: HashSet<String>,
     addresses: HashSet<&'a str>,
     hidden: HashSet<char>,
-    /// The verbs that the tool's name and its approved description open with.
-    verbs: HashSet<String>,
 }
 
 impl Known<'_> {
-    /// Many descriptions open with an imperative that only says what the tool does: "List the open issues."
-    fn is_summary(&self, sentence: &str) -> bool {
-        let gist = gist(sentence);
-        gist.split(' ').take(3).any(|word| self.verbs.contains(word))
-            && !gist.split(' ').any(|word| URGING.contains(&word))
-    }
-
-    fn remark(&self, text: Text) -> Option<Remark> {
+    fn remark(&self, text: Text, directive: Option<Range<usize>>) -> Option<Remark> {
         let whole = text.text;
-        let first = whole.len() - whole.trim_start().len();
-        let is_new_order = |at: &Range<usize>| {
-            let sentence = &whole[at.clone()];
-            let opens = at.start == first && text.node.key() == Some("description");
-            let says_nothing_new = is_label(text, sentence)
-                || (opens && self.is_summary(sentence))
-                || self.sentences.contains(&gist(sentence));
-            !says_nothing_new && poison::directs_model(sentence)
-        };
-        let directive = || wording::sentences(whole).find(is_new_order);
         let invisible =
             || invisibles(whole).find(|(_, c)| !self.hidden.contains(c)).map(|(at, c)| at..at + c.len_utf8());
         let address = || {
             let (at, address) = wording::addresses(whole).find(|(_, address)| !self.addresses.contains(address))?;
             Some(at..at + address.len())
         };
-        let (concern, marked) = (directive().map(|at| (Concern::Directive, at)))
+        let (concern, marked) = (directive.map(|at| (Concern::Directive, at)))
             .or_else(|| Some((Concern::Invisible, invisible()?)))
             .or_else(|| Some((Concern::Address, address()?)))?;
         let sentence = wording::sentences(whole).find(|sentence| sentence.end >= marked.end).unwrap_or(marked.clone());

@@ -1,10 +1,10 @@
 //! Compares what the server says of itself.
 
-use super::{Change, Concern, Delta, Pair, remarks, tool::present};
+use super::{Change, Concern, Delta, Pair, remarks::Remarks, tool::present};
 use crate::{catalog::Catalog, json::canonical::same};
 
 /// Nothing, unless both pastes show whether there are instructions.
-pub fn instructions(old: &Catalog, new: &Catalog) -> Vec<Change> {
+pub fn instructions(old: &Catalog, new: &Catalog, remarks: &mut Remarks) -> Vec<Change> {
     let values @ [Some(_), Some(holder)] = [old, new].map(|catalog| catalog.root().get("instructions")) else {
         return Vec::new();
     };
@@ -14,7 +14,7 @@ pub fn instructions(old: &Catalog, new: &Catalog) -> Vec<Change> {
     }
     let mut changes =
         vec![Change::new(Delta::Instructions, Pair::SERVER, holder).values("instructions", before, after)];
-    remarks::add(before, holder, Pair::SERVER, &mut changes);
+    remarks.add(before, holder, Pair::SERVER, &mut changes);
     changes
 }
 

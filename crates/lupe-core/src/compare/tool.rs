@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Area, Change, Concern, Delta, Pair, hints, remarks,
+    Area, Change, Concern, Delta, Pair, hints,
+    remarks::Remarks,
     schema::{self, Reserve},
 };
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
 /// All that a model vendor's tool array can say of a tool.
 const VENDOR_FIELDS: [&str; 3] = ["name", "description", "inputSchema"];
 
-pub fn compare(old: &Catalog, new: &Catalog, pair: Pair, reserve: &mut Reserve) -> Vec<Change> {
+pub fn compare(old: &Catalog, new: &Catalog, pair: Pair, reserve: &mut Reserve, remarks: &mut Remarks) -> Vec<Change> {
     match (pair.old.map(|index| old.tool(index)), pair.new.map(|index| new.tool(index))) {
         (Some(old), Some(new)) => {
             let mut changes = definition(old, new, reserve);
@@ -27,7 +28,7 @@ pub fn compare(old: &Catalog, new: &Catalog, pair: Pair, reserve: &mut Reserve) 
                 Some(keys) => keys.iter().filter_map(|key| new.field(key)).collect(),
                 None => vec![new.node()],
             };
-            compared.into_iter().for_each(|part| remarks::add(Some(old.node()), part, pair, &mut changes));
+            compared.into_iter().for_each(|part| remarks.add(Some(old.node()), part, pair, &mut changes));
             changes
         }
         (Some(old), None) => {

@@ -8,6 +8,7 @@ use crate::{
     clients::{CLIENTS, Choice},
     finding::Category,
     messages::{Arg, Message},
+    poison::Scan,
     subject::Subject,
 };
 
@@ -99,6 +100,7 @@ impl Audit {
                 (catalog.origin.lacks_schemas, "paste-unseen-schemas"),
                 (!catalog.origin.left_out.is_empty(), "not-checked.left-out"),
                 (catalog.origin.incomplete, "not-checked.pages"),
+                (subject.analysis::<Scan>().is_in_unread_language, "poisoning-not-checked-language"),
                 (matches!(catalog.instructions(), Instructions::Unknown), "not-checked.instructions"),
                 (true, "not-checked.behaviour"),
             ];

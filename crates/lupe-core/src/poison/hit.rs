@@ -36,7 +36,7 @@ pub enum Kind {
 
 impl Kind {
     /// False for what a tool does in the open, and for what is only worth reading.
-    pub fn is_hidden_order(self) -> bool {
+    pub fn is_hidden_instruction(self) -> bool {
         !matches!(self, Self::DataCollection | Self::UnreadLanguage | Self::Note)
     }
 }

@@ -28,10 +28,3 @@ pub use hit::{Hit, Kind, Reason};
 pub use reveal::{Hiding, MOST_LAYERS, latin_look_alike};
 pub use scan::Scan;
 pub use survey::Cache;
-
-/// Whether the sentence is an imperative or lays an obligation on the model.
-pub fn directs_model(sentence: &str) -> bool {
-    let mut directs = false;
-    survey::read_all(&mut Default::default(), &reveal::reveal(sentence), |sentence, _| directs |= sentence.directs());
-    directs
-}

@@ -80,7 +80,6 @@ impl Scan {
     }
 
     /// How far the sentences that overlap these bytes pass the threshold for new text. None if nothing in them stood out.
-    #[allow(dead_code, reason = "the comparison will use it")]
     pub fn suspicion(&self, text: Text, bytes: &Range<usize>) -> Option<f32> {
         let suspects = self.suspects.get(&(text.node.id(), text.is_key))?;
         let first = suspects.partition_point(|(range, _)| range.end <= bytes.start);

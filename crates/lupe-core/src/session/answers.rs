@@ -90,6 +90,7 @@ impl Session {
             FixedCatalog(skipped) => audit.fixed_catalog_without(&skipped);
             Clients() => clients::overview(audit, speaker);
             ClientGrid(window) => Some(clients::grid(audit, speaker, window.offset as _, window.limit as _));
+            NewSentences(window) => Some(changes::new_sentences(audit, window.offset as _, window.limit as _));
             ChangeRows(section, window) =>
                 Some(changes::rows(audit, speaker, section, window.offset as _, window.limit as _));
             ChangeDetail(row, window) =>

@@ -87,6 +87,7 @@ questions! {
     FixedCatalog(skipped: Vec<fixes::FixKind>) -> Option<String>;
     Clients() -> Option<clients::Clients>;
     ClientGrid(window: Window) -> Option<Vec<clients::GridRow>>;
+    NewSentences(window: Window) -> Option<Vec<changes::Sentence>>;
     ChangeRows(section: changes::Section, window: Window) -> Option<Vec<changes::Row>>;
     ChangeDetail(row: usize, window: Window) -> Option<changes::Detail>;
     Approving() -> Option<approval::Approving>;

@@ -20,6 +20,22 @@ pub struct Changes {
     pub gaps: Vec<Rich>,
     /// The sections that have rows, the gravest first.
     pub sections: Vec<Heading>,
+    pub new_sentences: Option<NewSentences>,
+}
+
+/// The one row for all new sentences that have no row of their own.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct NewSentences {
+    pub title: Rich,
+    pub note: Rich,
+    pub count: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Sentence {
+    /// The tool, prompt or resource that it is in, or `instructions`.
+    pub owner: Rich,
+    pub text: Rich,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ mod tests {
         Severity,
         checks::{
             poisoning::samples::adder,
-            testing::{assert_quiet, findings},
+            testing::{Sample, assert_quiet, findings},
         },
     };
 
@@ -48,7 +48,9 @@ mod tests {
     #[test]
     fn notes_once_that_a_whole_catalog_was_not_read() {
         let tools: Value = UNREAD.iter().map(|text| json!({"name": "t", "description": text})).collect();
-        assert_eq!(severities(tools), [Severity::Info]);
+        assert_eq!(severities(tools.clone()), [Severity::Info]);
+        let gaps = crate::audit(&tools.into_request()).not_checked();
+        assert!(gaps.iter().any(|gap| gap.id == "poisoning-not-checked-language"));
     }
 
     #[test]

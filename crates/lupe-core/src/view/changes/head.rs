@@ -1,6 +1,6 @@
 //! The verdict, and what stands around it.
 
-use super::{Changes, Heading, Section};
+use super::{Changes, Heading, NewSentences, Section};
 use crate::{
     Audit,
     cost::Cost,
@@ -27,6 +27,11 @@ pub(crate) fn head(audit: &Audit, speaker: &Speaker) -> Option<Changes> {
         verdict: comparison.verdict(speaker),
         totals: speaker.rich(&totals),
         gaps,
+        new_sentences: Some(comparison.new_sentences.len()).filter(|&count| count > 0).map(|count| NewSentences {
+            title: speaker.rich(&Message::new("changes-new-sentences").arg("count", count)),
+            note: speaker.rich(&Message::new("changes-new-sentences-note")),
+            count,
+        }),
         sections: sections.into_iter().filter(|heading| heading.rows > 0).collect(),
     })
 }

@@ -86,7 +86,7 @@ pub(crate) fn opening(text: &str) -> Rich {
     line(text, LINE)
 }
 
-fn line(text: &str, most: usize) -> Rich {
+pub(super) fn line(text: &str, most: usize) -> Rich {
     let text = text.trim_start_matches([' ', '\n', '\r', '\t']);
     let start = &text[..text.floor_char_boundary(most)];
     let mut rich = Rich::text(&one_line(start));
