@@ -113,3 +113,12 @@ test("a jump finds the passage in a pasted handshake", async ({ app, page }) => 
     .poll(() => selection(page, "instructions"))
     .toEqual([handshake.slice(0, handshake.indexOf("Do not")), CONCEALMENT]);
 });
+
+test("a listing taller than a browser allows can be scrolled to any finding", async ({ app }) => {
+  const filler = tool("get_zeros", "Returns the zeros.", { _meta: { zeros: Array(450_000).fill(0) } });
+  await audit(app, minified([filler, tool("get_cover", `Returns the cover. ${CONCEALMENT}`)]));
+  const panel = await openTab(app, "Source");
+  await panel.locator(".code-frame").scrollIntoViewIfNeeded();
+  await expect(panel.locator(".code-caption.selected")).toBeInViewport();
+  await expect(panel.locator("mark.selected").first()).toContainText("Do not");
+});

@@ -42,8 +42,8 @@ markdown =
         [one] 1 Warnung
        *[other] { $warnings } Warnungen
     }, { $notes ->
-        [one] 1 Hinweis
-       *[other] { $notes } Hinweise
+        [one] 1 Vorschlag
+       *[other] { $notes } Vorschläge
     }
     .size = { audit-tools }, { $tokens } Tokens
     .score = Qualitätswert { $score } von 100 (kein Urteil über die Sicherheit)
@@ -52,7 +52,7 @@ markdown =
         [critical] Kritisch
         [error] Fehler
         [warning] Warnungen
-       *[info] Hinweise
+       *[info] Vorschläge
     }
     .refusal = `{ $input }`, Zeile { $line }, Spalte { $column }: { $message }
     .tool = `{ $tool }`

@@ -45,8 +45,8 @@ markdown =
         [one] 1 warning
        *[other] { $warnings } warnings
     }, { $notes ->
-        [one] 1 note
-       *[other] { $notes } notes
+        [one] 1 suggestion
+       *[other] { $notes } suggestions
     }
     .size = { audit-tools }, { $tokens } tokens
     .score = Quality score { $score } of 100 (no verdict on safety)
@@ -55,7 +55,7 @@ markdown =
         [critical] Critical
         [error] Errors
         [warning] Warnings
-       *[info] Notes
+       *[info] Suggestions
     }
     .refusal = `{ $input }`, line { $line }, column { $column }: { $message }
     .tool = `{ $tool }`

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use lupe_wire::view::{
-    Jump, Rich,
+    Rich,
     findings::{ExhibitCard, FindingCard},
 };
 
@@ -10,7 +10,7 @@ use super::deciding;
 use crate::{
     language::t,
     report::bookmark::show_in_source,
-    widgets::{Icon, code_to_copy, excerpt, icon, jump_link, rich},
+    widgets::{Icon, code_to_copy, excerpt, icon, rich, show_in_paste},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +41,7 @@ pub fn card(shown: Signal<Option<FindingCard>>, setting: Signal<Setting>) -> Any
     view! {
         <div class="finding-head" hidden=move || decided.read().is_none()>
             <span>{part(place)} {part(new_tag)}</span>
-            <span class="actions">{part(|card, _| in_paste(card.jump))} {accept_button}</span>
+            <span class="actions">{part(|card, _| show_in_paste(card.jump))} {accept_button}</span>
         </div>
         <div class="finding-body" hidden=move || decided.read().is_none()>{part(statement)} {decision}</div>
     }
@@ -81,10 +81,6 @@ pub fn address(steps: &[Rich]) -> AnyView {
     view! { <span class="address">{steps.iter().map(step).collect_view()}</span> }.into_any()
 }
 
-fn in_paste(jump: Jump) -> AnyView {
-    jump_link(jump, t("findings.in-paste").into_any())
-}
-
 fn legend() -> AnyView {
     view! {
         <p class="halves">
@@ -102,7 +98,7 @@ fn exhibit(exhibit: &ExhibitCard) -> AnyView {
     match &exhibit.to_copy {
         Some(text) => code_to_copy(rich(&exhibit.label), rich(&exhibit.body), Signal::stored(text.clone())),
         None => view! {
-            <p class="exhibit-label"><span>{rich(&exhibit.label)}</span> {exhibit.jump.map(in_paste)}</p>
+            <p class="exhibit-label"><span>{rich(&exhibit.label)}</span> {exhibit.jump.map(show_in_paste)}</p>
             {excerpt(&exhibit.body)}
         }
         .into_any(),

@@ -111,11 +111,15 @@ impl Frame {
         }
     }
 
-    /// Waits until the frame has its new height.
+    /// The row is noted at once, so it does not matter whether the frame gets its height before or after this.
     fn scroll_to(self, row: u32) {
+        self.top_row.set(row);
         request_animation_frame(move || {
-            if let Some(element) = self.element.try_get_untracked().flatten() {
-                element.set_scroll_top((f64::from(row) * untrack(|| self.pitch())).ceil() as i32);
+            if let Some(element) = self.element.try_get_untracked().flatten()
+                && self.rows.get_untracked() > 0
+            {
+                element.set_scroll_top(untrack(|| f64::from(self.top_row.get()) * self.pitch()).ceil() as i32);
+                self.on_scroll();
             }
         });
     }
