@@ -17,7 +17,7 @@ box =
     .one-file = This box takes one file, so none was opened.
 
 placeholder =
-    .tools = Paste or drop the tool list here. JSON, an event stream, a log or a Python printout: take it as it comes.
+    .tools = Paste or drop the tool list here. JSON, an event stream, a log and a Python printout all work as they are.
     .instructions = The text itself, or the result of initialize or server/discover.
     .other = Paste or drop its tool list.
     .approved = An earlier tool list or an approval file, to see what changed.
