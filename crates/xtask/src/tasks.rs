@@ -36,6 +36,7 @@ pub fn test(shell: &mut Shell) -> Result<()> {
         shell.command(line).run()?;
     }
     clients::check_types(shell)?;
+    tools::powershell(shell)?;
     dist(shell, Profile::Release)?;
     sizes::check(&shell.root.join("dist"))?;
     in_chromium(shell, "playwright test --project site --project single-file --project oracles")?.run()

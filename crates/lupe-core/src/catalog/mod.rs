@@ -1,7 +1,5 @@
 //! A forgiving view of a tool list. A malformed tool is still a tool, and never loses the others.
 
-#![allow(dead_code)]
-
 mod hints;
 mod listing;
 mod origin;

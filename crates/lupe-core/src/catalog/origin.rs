@@ -15,8 +15,6 @@ pub struct Origin {
     pub server_version: Option<String>,
     /// The name under which a file or a client's log lists the server.
     pub key: Option<String>,
-    /// The offset at which the list starts.
-    pub at: usize,
     /// As an `initialize` or `server/discover` result named it.
     pub protocol_version: Option<String>,
     /// The pasted handshake has `capabilities`, and `tools` is not among them.

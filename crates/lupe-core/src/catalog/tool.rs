@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{Catalog, Hint, Subschema, Text, schema, texts};
+use super::{Catalog, Hint, Subschema, schema};
 use crate::json::{Node, NodeId};
 
 #[derive(Debug)]
@@ -89,11 +89,6 @@ impl<'a> Tool<'a> {
     ) -> impl Iterator<Item = Subschema<'a>> + Clone {
         let visits = cache.get_or_init(|| self.field(key).map(schema::walk).unwrap_or_default());
         (0..visits.len()).map(move |index| Subschema::new(self.catalog.document(), visits, index))
-    }
-
-    /// Every string and every key of the tool.
-    pub fn texts(self) -> impl Iterator<Item = Text<'a>> {
-        texts(self.node())
     }
 
     /// The hint, where it is written as a boolean.

@@ -40,7 +40,6 @@ pub fn origin(document: &Document, selection: &Selection, scan: &Scan, encoding:
         server_name: server.and_then(|server| server.get_str("name")).map(str::to_owned),
         server_version: server.and_then(|server| server.get_str("version")).map(str::to_owned),
         key: selection.server.key.clone(),
-        at: document.node(selection.pages[0].node).span().start,
         tools_missing: selection.tools_missing,
         announced: Listing::ALL.into_iter().filter(is_announced).collect(),
         unfinished: Listing::ALL.into_iter().filter(is_unfinished).collect(),

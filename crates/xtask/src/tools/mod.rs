@@ -1,6 +1,7 @@
 //! Finds each tool on PATH, or else installs it and says so.
 
 mod browsers;
+mod powershell;
 mod programs;
 
 use std::fs;
@@ -8,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 pub use browsers::{chromium, firefox};
+pub use powershell::powershell;
 pub use programs::{trunk, wasm_bindgen, wasm_opt};
 
 use crate::shell::{Run, Shell, say};
