@@ -95,6 +95,10 @@ impl Audit {
                     Message::new("client-only-ticked").arg("count", names.len()).arg("clients", Arg::list(names)),
                 );
             }
+            gaps.extend(catalog.unseen_listings().map(|listing| {
+                let is_partial = catalog.listing(listing).is_some();
+                Message::new("paste-unseen").arg("listing", listing.key()).arg("partial", is_partial)
+            }));
             let limits = [
                 (catalog.origin.tools_missing, "paste-unseen-tools"),
                 (catalog.origin.lacks_schemas, "paste-unseen-schemas"),
