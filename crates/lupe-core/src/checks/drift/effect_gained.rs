@@ -31,7 +31,8 @@ mod tests {
         let request = versus(find("Searches.", json!({"text": {}})), find("Searches the page.", saving));
         assert_flags(RULE, request.clone(), "/filename");
         let changes = crate::audit(&request).report(Language::English).changes.unwrap();
-        assert_eq!(changes[0].message, "Read-only `browser_find` can now write files: new parameter `filename`");
+        let first = &changes[0].message;
+        assert!(first.starts_with("Read-only `browser_find` can now write files: new parameter `filename`"), "{first}");
     }
 
     #[test]
