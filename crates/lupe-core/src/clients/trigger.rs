@@ -61,12 +61,12 @@ pub enum Trigger {
     /// An `x-mcp-header` breaks a rule that clients check.
     WrongHeader,
     OutputRootNotObject,
-    /// Ajv cannot compile the output schema.
+    /// Ajv, set up for draft-07, cannot compile the output schema.
     OutputWillNotCompile,
-    /// `items` is a list in a part of the output schema that Ajv compiles.
-    OutputTuple,
+    /// The same, set up for 2020-12.
+    OutputFailsIn2020,
     /// The same, and no older dialect is declared.
-    OutputTupleIn2020,
+    OutputFailsInOwn2020,
     /// Invalid in the dialect that it declares, or else in 2020-12.
     OutputInvalid,
     OutputDanglingRef,

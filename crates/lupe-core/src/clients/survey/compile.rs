@@ -1,5 +1,4 @@
-//! Whether Ajv 8 compiles an output schema, set up as the TypeScript SDK 1.x does it: draft-07, no meta-schema check.
-//! Clients that set it up for 2020-12 also refuse a tuple.
+//! Whether Ajv 8 compiles an output schema, set up as clients do it: for draft-07 or 2020-12, without a meta-schema check.
 //!
 //! That is not validity. Ajv skips what nothing uses, lets many invalid values pass, and refuses some valid ones.
 
@@ -13,13 +12,41 @@ use crate::{
     json::Node,
 };
 
-/// The one remote schema that Ajv carries with it.
-const BUILT_IN: &str = "http://json-schema.org/draft-07/schema";
 /// A circle of bare references overflows Ajv's stack. Circles are looked for up to this length.
 const LONGEST_CIRCLE: usize = 8;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Ajv {
+    Draft07,
+    Draft2020,
+}
+
+impl Ajv {
+    /// How the addresses of the remote schemas that it carries with it start.
+    fn built_in(self) -> &'static str {
+        match self {
+            Self::Draft07 => "http://json-schema.org/draft-07/schema",
+            Self::Draft2020 => "https://json-schema.org/draft/2020-12/",
+        }
+    }
+}
+
 pub(super) fn survey(notes: &mut Notes, tool: Tool) {
     let Some(root) = tool.output_schema().filter(|root| root.is_object()) else { return };
+    let is_2020 = Dialects::declared(root).is_none_or(|dialect| dialect == Dialects::DRAFT2020);
+    let under_2020 = [Trigger::OutputFailsIn2020, Trigger::OutputFailsInOwn2020];
+    let setups =
+        [(Ajv::Draft07, &[Trigger::OutputWillNotCompile][..]), (Ajv::Draft2020, &under_2020[..=usize::from(is_2020)])];
+    for (ajv, triggers) in setups {
+        compile(tool, ajv, |node, expect| {
+            if !is_null_member(root, node) {
+                notes.note(Cause::RefusedBySdk(expect), node, triggers);
+            }
+        });
+    }
+}
+
+fn compile<'a>(tool: Tool<'a>, ajv: Ajv, mut refuse: impl FnMut(Node<'a>, Expect)) {
     let mut all = Vec::new();
     validity::fold(tool.output_subschemas(), |schema, _| all.push(schema));
     let resolver = Resolver::new(all.iter().copied());
@@ -31,16 +58,6 @@ pub(super) fn survey(notes: &mut Notes, tool: Tool) {
         Some(Target::Local(target)) => index_of(target),
         _ => None,
     };
-    let is_2020 = Dialects::declared(root).is_none_or(|dialect| dialect == Dialects::DRAFT2020);
-    let mut refuse = |node: Node, expect| {
-        let triggers: &[Trigger] = match expect {
-            _ if is_null_member(root, node) => return,
-            Expect::SingleSchema if is_2020 => &[Trigger::OutputTuple, Trigger::OutputTupleIn2020],
-            Expect::SingleSchema => &[Trigger::OutputTuple],
-            _ => &[Trigger::OutputWillNotCompile],
-        };
-        notes.note(Cause::RefusedBySdk(expect), node, triggers);
-    };
 
     let (mut pending, mut done) = (vec![0], vec![false; all.len()]);
     while let Some(at) = pending.pop() {
@@ -48,20 +65,22 @@ pub(super) fn survey(notes: &mut Notes, tool: Tool) {
             continue;
         }
         let schema = all[at];
-        check_keywords(schema.node, &mut refuse);
+        check_keywords(schema.node, ajv, &mut refuse);
         if let Some((node, reference)) = schema.node.get("$ref").and_then(|node| Some((node, node.as_str()?))) {
             let bare_step = |&at: &usize| step(at).filter(|_| at > 0 && is_bare_reference(all[at].node));
             let is_circle = std::iter::successors(bare_step(&at), bare_step).take(LONGEST_CIRCLE).any(|to| to == at);
             let is_found = matches!(targets[at], Some(Target::Local(_)));
-            if is_circle || !(is_found || reference.starts_with(BUILT_IN)) {
+            if is_circle || !(is_found || reference.starts_with(ajv.built_in())) {
                 refuse(node, Expect::Resolvable);
             }
             pending.extend(step(at));
         }
         let (mut child, end) = (at + 1, past(at));
-        let skips_any_of = schema.node.get("anyOf").is_some_and(|branches| branches.items().any(accepts_anything));
+        // For 2020-12 it has to track which properties each branch evaluates.
+        let skips_any_of = ajv == Ajv::Draft07
+            && schema.node.get("anyOf").is_some_and(|branches| branches.items().any(accepts_anything));
         while child < end {
-            if is_compiled(all[child], schema.node, skips_any_of) {
+            if is_compiled(all[child], schema.node, ajv, skips_any_of) {
                 pending.push(child);
             }
             child = past(child);
@@ -70,9 +89,10 @@ pub(super) fn survey(notes: &mut Notes, tool: Tool) {
 }
 
 /// Whether Ajv compiles this subschema when it compiles the parent.
-fn is_compiled(child: Subschema, parent: Node, skips_any_of: bool) -> bool {
+fn is_compiled(child: Subschema, parent: Node, ajv: Ajv, skips_any_of: bool) -> bool {
     match validity::holder(child).and_then(Node::key).unwrap_or_default() {
         "anyOf" => !skips_any_of,
+        "prefixItems" => ajv == Ajv::Draft2020,
         "if" => parent.get("then").or(parent.get("else")).is_some(),
         "then" | "else" => parent.get("if").is_some(),
         "additionalItems" => parent.get("items").is_some_and(Node::is_array),
@@ -124,9 +144,12 @@ fn expected(keyword: &str) -> Option<Expect> {
     })
 }
 
-fn check_keywords<'a>(schema: Node<'a>, refuse: &mut impl FnMut(Node<'a>, Expect)) {
+fn check_keywords<'a>(schema: Node<'a>, ajv: Ajv, refuse: &mut impl FnMut(Node<'a>, Expect)) {
     if schema.is_null() {
         refuse(schema, Expect::Schema);
+    }
+    if let Some(value) = schema.get("prefixItems").filter(|value| ajv == Ajv::Draft2020 && !value.is_array()) {
+        refuse(value, Expect::Array);
     }
     for (key, value) in schema.effective_members() {
         let Some(expect) = expected(key) else { continue };
@@ -135,6 +158,7 @@ fn check_keywords<'a>(schema: Node<'a>, refuse: &mut impl FnMut(Node<'a>, Expect
                 value.items().filter(|&name| !expect.is_met_by(name)).for_each(|name| refuse(name, expect));
             }
             "type" if value.as_str() == Some("") => {}
+            "items" if value.is_array() && ajv == Ajv::Draft07 => {}
             "items" if value.is_array() => refuse(value, Expect::SingleSchema),
             _ if !expect.is_met_by(value) => refuse(value, expect),
             "nullable" if schema.get("type").is_none() => refuse(value, Expect::Absent),

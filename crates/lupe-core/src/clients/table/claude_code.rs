@@ -32,10 +32,7 @@ const LIMITS: &[Limit] = &[
     Limit::measured(FullNameLength, Drop).when(PrefixedOver(PREFIX, 128)).says("is not sent to Claude"),
     Limit::measured(DuplicateName, Drop),
     Limit::measured(NameCollision, Drop).when(SameAfter(Renaming::keeping("_-", '_'))),
-    Limit::measured(OutputWillNotCompile, Calls)
-        .or(&[OutputTuple])
-        .in_era(Era::Modern)
-        .says("has an invalid outputSchema"),
+    Limit::measured(OutputFailsIn2020, Calls).in_era(Era::Modern).says("has an invalid outputSchema"),
     Limit::measured(InstructionsLength, Cut).when(Over(CAP)).says(TRUNCATED),
     Limit::measured(DescriptionLength, Cut).when(Over(16_384)).says(TRUNCATED),
     Limit::measured(UpfrontDescriptionLength, Cut).when(Over(CAP)).says(TRUNCATED),

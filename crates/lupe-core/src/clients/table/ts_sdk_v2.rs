@@ -31,6 +31,6 @@ const LIMITS: &[Limit] = &[
         .says(INVALID_LIST),
     Limit::measured(WrongTtl, List).or(&[WrongCacheScope, WrongDialectType]).in_era(Era::Modern).says(INVALID_LIST),
     Limit::measured(WrongHeader, Drop).says("invalid x-mcp-header declaration"),
-    Limit::measured(OutputWillNotCompile, Calls).or(&[OutputTupleIn2020, NullOutputMembers]).says(INVALID_OUTPUT),
+    Limit::measured(OutputWillNotCompile, Calls).or(&[OutputFailsInOwn2020, NullOutputMembers]).says(INVALID_OUTPUT),
     Limit::measured(OutputRareDialect, Calls).says("JSON Schema declares an unsupported dialect"),
 ];
