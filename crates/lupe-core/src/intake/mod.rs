@@ -14,7 +14,6 @@ mod formats;
 mod instructions;
 mod leftovers;
 mod limits;
-#[allow(dead_code)]
 mod mistake;
 mod notation;
 mod parse;
@@ -37,7 +36,6 @@ use std::rc::Rc;
 pub use apart::{Apart, read_instructions};
 use decode::Decoded;
 pub use limits::{Allowance, MOST_SERVERS, MOST_TOOLS, Weight};
-#[allow(unused_imports)]
 pub use mistake::is_client_configuration;
 pub use plain::without_extras;
 pub use position::spelling_of;

@@ -134,6 +134,8 @@ impl Session {
         }
         let last_readable = self.readable_manifest.take();
         if fresh.is_empty() {
+            // Nothing of a list that was cleared stays in memory.
+            self.surveyed = Default::default();
             let (snapshot, mut submission) = (snapshots.first().cloned(), submission(&mut self.registry_refusals));
             self.readable_manifest = if self.is_manifest_refused() { last_readable } else { request.server.clone() };
             if self.shows_earlier_manifest() {
