@@ -7,6 +7,7 @@ import {
   jsonParseTime,
   longestTask,
   median,
+  offerPaste,
   peakEngineBytes,
   preparePaste,
   type Timing,
@@ -25,7 +26,8 @@ function row(what: string, measured: string, target: string, met: boolean): void
 }
 
 function ratioRow(what: string, time: number, base: number, limit: number): void {
-  row(what, `${ms(time)} / ${ms(base)} = ${(time / base).toFixed(1)} ×`, `${limit} ×`, time <= limit * base);
+  const times = (ratio: number) => `${ratio.toFixed(ratio < 1 ? 2 : 1)} ×`;
+  row(what, `${ms(time)} / ${ms(base)} = ${times(time / base)}`, times(limit), time <= limit * base);
 }
 
 async function medianPaste(app: App, box: Box, tools: Tool[]): Promise<Timing> {
@@ -39,13 +41,32 @@ async function medianPaste(app: App, box: Box, tools: Tool[]): Promise<Timing> {
   return { audit: median(warm.map(({ audit }) => audit)), drawn: median(warm.map(({ drawn }) => drawn)) };
 }
 
+/** Pastes over the list that is in the box, as an author does after an edit. */
+async function auditAgain(app: App, tools: Tool[]): Promise<number> {
+  const times: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const edit = (tool: Tool) => ({ ...tool, description: `Revision ${round}. ${tool.description}` });
+    await offerPaste(
+      app,
+      "tools",
+      catalogText(
+        tools.map((tool, at) => (at === 0 ? edit(tool) : tool)),
+        0,
+      ),
+    );
+    times.push((await timePaste(app)).audit);
+  }
+  return median(times);
+}
+
 async function againstJsonParse(app: App, kind: string, tools: Tool[]): Promise<void> {
   const text = catalogText(tools, 0);
   const catalog = `1,000 ${kind} tools (${mb(Buffer.byteLength(text))})`;
   const { audit, drawn } = await medianPaste(app, "tools", tools);
   const parse = await jsonParseTime(app.page, text);
-  ratioRow(`Audit of ${catalog} / JSON.parse`, audit, parse, 30);
-  ratioRow(`Paste to drawn result, ${catalog} / JSON.parse`, drawn, parse, 50);
+  ratioRow(`Audit of ${catalog} / JSON.parse`, audit, parse, 20);
+  ratioRow(`Paste to drawn result, ${catalog} / JSON.parse`, drawn, parse, 24);
+  ratioRow(`Audit again with one tool changed, ${catalog} / first audit`, await auditAgain(app, tools), audit, 1 / 3);
 }
 
 async function auditAndComparison(app: App, count: number): Promise<{ audit: number; comparison: number }> {

@@ -22,8 +22,14 @@ export async function jsonParseTime(page: Page, text: string): Promise<number> {
 export async function preparePaste(app: App, box: Box, text: string): Promise<void> {
   await app.fill(box, "");
   await app.reaches(box === "tools" ? "empty" : "done");
+  await offerPaste(app, box, text);
+}
+
+/** Puts `text` on the clipboard, and selects whatever the box holds. */
+export async function offerPaste(app: App, box: Box, text: string): Promise<void> {
   await app.page.evaluate((clip) => navigator.clipboard.writeText(clip), text);
   await app.page.locator(`textarea#${box}`).focus();
+  await app.page.keyboard.press("ControlOrMeta+A");
 }
 
 /** Presses the paste key, and times the page from the browser's paste event to the frame that shows the result. */
