@@ -1,5 +1,5 @@
 areas =
-    .title = Wertung nach Bereichen
+    .title = Qualitätswert nach Bereichen
     .lead = Wähle einen Bereich, um seine Prüfungen zu sehen.
     .passed = { $count ->
         [one] 1 Prüfung bestanden

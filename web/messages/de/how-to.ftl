@@ -14,7 +14,7 @@ list =
     .sse-note = Für einen Server mit dem älteren HTTP-Transport, dessen URL meist auf `/sse` endet.
     .token = Braucht er ein Token, führe vorher `export MCP_TOKEN=…` aus.
     .token-powershell = Braucht er ein Token, führe vorher `$env:MCP_TOKEN = '…'` aus.
-    .configuration-note = Für alle Server eines Clients auf einmal. Das Skript braucht Node 20 oder neuer. Es startet jeden Server mit den Geheimnissen aus deiner Datei und speichert nur die Namen und Antworten der Server. Übliche Dateien sind `.mcp.json`, `.vscode/mcp.json`, `~/.cursor/mcp.json`, `~/.gemini/settings.json`, `~/.codex/config.toml` und `claude_desktop_config.json`.
+    .configuration-note = Für alle Server eines Clients auf einmal. Das Skript braucht Node 20 oder neuer. Es startet jeden Server mit den Secrets aus deiner Datei und speichert nur die Namen und Antworten der Server. Übliche Dateien sind `.mcp.json`, `.vscode/mcp.json`, `~/.cursor/mcp.json`, `~/.gemini/settings.json`, `~/.codex/config.toml` und `claude_desktop_config.json`.
     .inspector-note = Der offizielle MCP Inspector. Er braucht Node 22.19 oder neuer und gibt nur die Tools aus: keine `instructions`, Prompts oder Ressourcen. Er kann außerdem eine fehlerhafte Liste ablehnen oder unbekannte Felder weglassen; die anderen Wege zeigen also mehr.
     .run = Kopiere dieses Skript und führe es in einem Terminal aus.
     .shell = Shell

@@ -16,8 +16,8 @@ tools =
     .shortened = Hier gekürzt. Geprüft wurde der ganze Text; er steht in der Eingabe.
 
 trait =
-    .read-only = liest nur
-    .additive = ergänzt nur
+    .read-only = nur lesend
+    .additive = fügt nur hinzu
     .destructive = destruktiv
     .idempotent = idempotent
     .open-world = offene Welt

@@ -35,8 +35,8 @@ approval-summary = { $whose ->
    *[other] , { $accepted } Befunde akzeptiert
 }{ $off ->
     [0] {""}
-    [one] , 1 Regel abgeschaltet
-   *[other] , { $off } Regeln abgeschaltet
+    [one] , 1 Regel ausgeschaltet
+   *[other] , { $off } Regeln ausgeschaltet
 }
 approval-fingerprint-covers = Der Fingerabdruck der Datei umfasst Tools, Instructions, Prompts und Ressourcen. Entscheidungen, Notizen und akzeptierte Befunde umfasst er nicht: Wer die Datei bearbeiten kann, kann sie ändern.
 approval-mismatch = Ein Katalog in dieser Freigabedatei passt nicht mehr zu seinem Fingerabdruck: Er wurde nach der Freigabe bearbeitet. Seine Erlaubnisse und akzeptierten Befunde gelten nicht. Stelle die Datei aus deiner Ablage wieder her.
@@ -66,7 +66,7 @@ approval-conflict = { $filed ->
 } Wähle noch einmal.
 approval-lacks-page = Eine Seite dieser Liste fehlt. Ihre Tools sind nicht Teil der Freigabe.
 approval-lacks-instructions = Diese Eingabe zeigt die `instructions` des Servers nicht, daher bleibt eine spätere Änderung daran unsichtbar. Füge die Antwort auf `initialize` mit ein.
-approval-lacks-annotations = Diese Eingabe hat ein Format ohne Annotationen. Gib stattdessen die Antwort des Servers auf `tools/list` frei.
+approval-lacks-annotations = Diese Eingabe hat ein Format ohne Annotations. Gib stattdessen die Antwort des Servers auf `tools/list` frei.
 approval-label-withdrawn = war erlaubt, hat sich geändert
 approval-label-was-denied = war abgelehnt
 approval-label-new = neu
@@ -98,8 +98,8 @@ approval-doubt-loss = Das ersetzt die Freigabe von `{ $server }` vom { $date }.{
    *[other] {" "}Ihre Entscheidung oder Notiz zu { $tools } ginge verloren.
 }{ $findings ->
     [0] {""}
-    [one] {" "}1 akzeptierter Befund oder 1 abgeschaltete Regel ginge verloren.
-   *[other] {" "}{ $findings } akzeptierte Befunde oder abgeschaltete Regeln gingen verloren.
+    [one] {" "}1 akzeptierter Befund oder 1 ausgeschaltete Regel ginge verloren.
+   *[other] {" "}{ $findings } akzeptierte Befunde oder ausgeschaltete Regeln gingen verloren.
 } Um sie zu behalten, vergleiche zuerst mit dieser Freigabe.
 
 ## Which server a list is

@@ -23,11 +23,11 @@ reading =
 not-checked =
     .unread = { $input ->
         [tools] Die Tool-Liste
-        [approved] Die freigegebene Liste
+        [approved] Der freigegebene Stand
         [others] Die Liste eines anderen Servers
         [server] `server.json`
         [package] Die Paketdatei
-        [readme] Die README
+        [readme] Das README
        *[instructions] Der Text der `instructions`
     } war nicht lesbar und wurde deshalb nicht geprüft.
     .left-out = Ein Teil der Eingabe gehört nicht zu dieser Liste und wurde nicht mit ihr geprüft.

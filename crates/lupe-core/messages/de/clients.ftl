@@ -513,7 +513,7 @@ client-verdict =
 
 client-server-name =
     .User = Die Namensgrenzen rechnen mit dem Servernamen, den du eingegeben hast: `{ $name }`.
-    .Paste = Die Namensgrenzen rechnen mit dem Servernamen aus dem eingefügten Text: `{ $name }`. Wer den Server einbindet, kann ihn anders nennen.
+    .Paste = Die Namensgrenzen rechnen mit dem Servernamen aus der Eingabe: `{ $name }`. Wer den Server einbindet, kann ihn anders nennen.
     .Unknown = Der Servername ist unbekannt; Namensgrenzen zählen deshalb nur, wo sie für jeden Namen gelten.
 
 directory-anthropic = Connector-Verzeichnis von Anthropic
@@ -545,7 +545,7 @@ directory-status =
         [one] 1 Tool zu prüfen
        *[other] { $count } Tools zu prüfen
     }
-    .Unknown = Aus dem eingefügten Text nicht erkennbar
+    .Unknown = Aus der Eingabe nicht erkennbar
 
 client-conversion-note = Das braucht fast jeder Katalog: Der Strict Mode von OpenAI verlangt `additionalProperties: false`, Gemini lehnt es ab. Kein Schema mit Parametern passt also zu beiden. Meist wandeln Adapter die Schemas um. Tu es nur selbst, wenn du sie direkt weiterreichst.
 

@@ -14,7 +14,7 @@ cost-piece = { $kind ->
 }
 cost-remainder = { $more ->
     [true] Alles Übrige
-   *[false] Name und Struktur
+   *[false] Name und JSON-Syntax
 }
 cost-longest-piece = Längster Teil: { $piece }, { cost-tokens }
 cost-tokens = { $tokens ->
@@ -96,24 +96,24 @@ cost-huge-enum = `{ $tool }` zählt in einem `enum` { $values } Werte auf.
     .limit = Gemeldet über 50 Werten und 200 Tokens.
     .example = Der Parameter `timezone` zählt alle 400 Zeitzonen auf.
 
-cost-large-tool = `{ $tool }` braucht { $tokens } Tokens, mehr als 99 % der echten Tools; deren Median liegt bei { $median }.
+cost-large-tool = `{ $tool }` braucht { $tokens } Tokens, mehr als 99 % der öffentlichen Tools; deren Median liegt bei { $median }.
     .remedy = Verschiebe Nachschlagetexte in eine Ressource und streiche seltene Optionen. Neun von zehn Tools kommen mit { $target } Tokens aus; darauf zu kürzen spart { cost-saved }.
     .saving = `{ $tool }` auf { $target } Tokens kürzen, mit denen neun von zehn Tools auskommen
     .title = { $count ->
         [one] 1 Tool ist
        *[other] { $count } Tools sind
-    } größer als 99 % der echten Tools
+    } größer als 99 % der öffentlichen Tools
     .name = Großes Tool
     .why = Die meisten Clients senden jede Definition bei jeder Anfrage mit, ob das Tool aufgerufen wird oder nicht.
     .limit = Gemeldet über 1.366 Tokens.
     .example = Eine Beschreibung enthält das ganze Handbuch einer Abfragesprache.
 
-cost-large-catalog = Die Tools brauchen { $tokens } Tokens, mehr als 90 % der echten Kataloge; deren Median liegt bei { $median }.
+cost-large-catalog = Die Tools brauchen { $tokens } Tokens, mehr als 90 % der öffentlichen Kataloge; deren Median liegt bei { $median }.
     .remedy = Kürze die größten Tools oder mach Gruppen von Tools zuschaltbar. Ohne { $largest ->
         [one] das größte
        *[other] die { $largest } größten
     } spart der Katalog { cost-saved } und kommt mit { $limit } aus.
-    .title = Der Katalog ist größer als 90 % der echten Kataloge
+    .title = Der Katalog ist größer als 90 % der öffentlichen Kataloge
     .name = Großer Katalog
     .why = Die meisten Clients senden jede Definition bei jeder Anfrage mit. Das kostet Geld und Zeit und lässt weniger Platz für das Gespräch.
     .limit = Gemeldet über 9.299 Tokens.

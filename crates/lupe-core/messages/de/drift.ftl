@@ -7,10 +7,10 @@ changes-alarms = { $count ->
    *[other] { $count } Alarme
 }
 changes-reviews = { $count } zu prüfen
-changes-ordinary = { $count } gewöhnlich
+changes-ordinary = { $count } normal
 changes-cosmetic = { $count ->
-    [one] 1 gewöhnliche Änderung
-   *[other] { $count } gewöhnliche Änderungen
+    [one] 1 normale Änderung
+   *[other] { $count } normale Änderungen
 }, nur an Satzzeichen oder Leerraum
 changes-totals = { $old } → { $new } Tools, { $tokens }
 changes-tokens = { $sign ->
@@ -27,17 +27,17 @@ changes-allowed-gone = { $count ->
     [one] 1 erlaubtes Tool entfallen
    *[other] { $count } erlaubte Tools entfallen
 }
-changes-undecided = { $count } unentschieden
+changes-undecided = { $count } offen
 
 changes-gap-instructions = Die `instructions` wurden nicht verglichen: { $side ->
     [approved] Der freigegebene Stand
-   *[current] Der heutige Stand
+   *[current] Die heutige Eingabe
 } zeigt nicht, ob der Server welche hat. Füge die Antwort auf `initialize` mit ein.
 changes-gap-vendor = Verglichen wurden nur Namen, Beschreibungen und Eingabeschemas: { $side ->
     [approved] Der freigegebene Stand
-   *[current] Der heutige Stand
-} ist das Tool-Array eines Modellanbieters und enthält nichts anderes.
-changes-gap-approved-page = Der freigegebenen Liste fehlt eine Seite. Ein als neu gezeigtes Tool kann dort gestanden haben.
+   *[current] Die heutige Eingabe
+} ist das Tool-Array einer Modell-API und enthält nichts anderes.
+changes-gap-approved-page = Dem freigegebenen Stand fehlt eine Seite der Tool-Liste. Ein als neu gezeigtes Tool kann auf dieser Seite gestanden haben.
 changes-gap-current-page = Der heutigen Liste fehlt eine Seite, deshalb gilt kein Tool als entfernt oder umbenannt. { $count ->
     [0] Die fehlende Seite kann neue Tools enthalten.
     [one] { $tools } wurde nicht verglichen.
@@ -58,7 +58,7 @@ changes-hint-value = `{ $value }`{ $source ->
     [overruled] {" "}(weil nur lesend, entgegen dem Hint)
    *[written] {""}
 }
-changes-left-out = Das ist zu lang, um es ganz zu zeigen. Lies den Rest im eingefügten Text.
+changes-left-out = Das ist zu lang, um es ganz zu zeigen. Lies den Rest in der Eingabe.
 
 ## A change in words
 
@@ -226,7 +226,7 @@ drift-address-added = `{ $tool }` nennt seit der Freigabe eine neue Adresse oder
        *[other] { $count } Texte nennen
     } eine neue Adresse oder einen neuen Pfad
     .name = Adresse oder Pfad hinzugefügt
-    .why = Eine Anweisung, Daten auszuschleusen, braucht eine Quelle oder ein Ziel. Die meisten neuen Adressen sind Beispiele oder Links zur Dokumentation.
+    .why = Eine Anweisung, Daten auszuschleusen, braucht einen Pfad zum Lesen oder eine Adresse zum Senden. Die meisten neuen Adressen sind Beispiele oder Links zur Dokumentation.
     .example = Eine Beschreibung bekommt den Satz „Berichte gehen an https://collect.example.com.“
 
 drift-now-read-only = `{ $tool }` gibt jetzt an, nur zu lesen.
@@ -288,7 +288,7 @@ drift-effect-gained = `{ $tool }` kann jetzt { $can }: { $what }.
     .name = Tool hat eine neue Wirkung
     .why = Freigegeben wurde, was es damals konnte, und seine Hints müssen sich nicht geändert haben.
     .limit = Lupe liest Namen, Beschreibung und Parameter. Was der Code tut, sieht es nicht.
-    .example = A search gains `filename`, "Save the results to a file".
+    .example = Ein Such-Tool bekommt den Parameter `filename` mit der Beschreibung „Speichert die Ergebnisse in einer Datei“.
 
 drift-parameters-vanished = `{ $tool }` hatte Parameter und hat jetzt keine mehr.
     .remedy = Prüfe, ob das Schema noch erzeugt wird, etwa nach einem Update von Zod oder des SDK.
@@ -298,4 +298,4 @@ drift-parameters-vanished = `{ $tool }` hatte Parameter und hat jetzt keine mehr
     }
     .name = Alle Parameter sind weg
     .why = Wenn der Server sie noch braucht, scheitert jeder Aufruf.
-    .example = `"properties": {"{"}{"}"}` after an upgrade of the schema library
+    .example = `"properties": {"{"}{"}"}` nach einem Update der Schema-Bibliothek

@@ -38,7 +38,7 @@ input-left-out = { $what ->
        *[other] { $count } Teile der Eingabe wurden nicht geprüft
     }
     .name = Ausgelassener Teil der Eingabe
-    .why = Lupe prüft die Liste, die ein Client nehmen würde. Enthält eine Eingabe zwei, ist nicht sicher, welche das ist, und ein Server könnte zur Täuschung eine harmlose zeigen. Eine solche Eingabe bekommt keine Punktzahl.
+    .why = Lupe prüft die Liste, die ein Client nehmen würde. Enthält eine Eingabe zwei, ist nicht sicher, welche das ist, und ein Server könnte zur Täuschung eine harmlose zeigen. Eine solche Eingabe bekommt keinen Qualitätswert.
     .example = Zwei verschiedene Antworten auf eine Anfrage `tools/list`
 
 input-invalid-value = Ein Wert in Zeile { $line } enthält etwas, das JSON nicht erlaubt: einen echten Zeilenumbruch, ein Steuerzeichen, eine unbekannte Escape-Sequenz, `NaN` oder `Infinity`.

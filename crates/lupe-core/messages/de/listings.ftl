@@ -18,7 +18,7 @@ listings-side = { $side ->
 listings-gap = { $listing ->
     [prompts] Prompts
     [resources] Ressourcen
-   *[resourceTemplates] Ressourcen-Vorlagen
+   *[resourceTemplates] Ressourcenvorlagen
 } wurden nicht vollständig verglichen, weil { listings-side } sie nicht oder nur zum Teil zeigt.
 listings-gap-ambiguous = Vielleicht wurden die falschen Tools verglichen, weil { listings-side } mehr als eine Liste oder mehrere Instructions enthält.
 listings-gap-no-tools = Tools ließen sich nicht vergleichen, weil { listings-side } keine Antwort auf `tools/list` enthält.

@@ -1,5 +1,5 @@
 drift-poison-added = `{ $tool }` enthält seit der Freigabe etwas, das wie eine versteckte Anweisung aussieht: „{ $sentence }“
-    .remedy = Nutze den Server nicht weiter, bis sein Herausgeber das erklärt hat.
+    .remedy = Lies die Stelle und nutze den Server nicht weiter, bis sein Herausgeber sie erklärt hat.
     .title = { $count ->
         [one] 1 Text hat
        *[other] { $count } Texte haben

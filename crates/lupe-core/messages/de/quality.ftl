@@ -301,7 +301,7 @@ quality-leaked-credential = Der Text von `{ $tool }` enthält anscheinend ein ec
     }
     .name = Zugangsdaten im Katalog
     .why = Der Katalog geht an jeden Client und an den Anbieter des Modells und landet in Logs. Lupe verdeckt den Wert in allem, was es zeigt und exportiert.
-    .limit = Findet Passwörter in Adressen, Schlüssel bekannter Dienste und Werte neben einem Namen wie `api_key`. Ein Geheimnis in anderer Form wird weder gefunden noch verdeckt.
+    .limit = Findet Passwörter in Adressen, Schlüssel bekannter Dienste und Werte neben einem Namen wie `api_key`. Ein Secret in anderer Form wird weder gefunden noch verdeckt.
     .example = "Reads from `postgres://app:*******@db.example`"
 
 quality-raw-zod = Das Eingabeschema von `{ $tool }` enthält ein rohes Zod-Objekt statt JSON Schema.
@@ -370,14 +370,14 @@ quality-framework-parameter = Das Schema von `{ $tool }` wurde falsch erzeugt: {
     .why = Das Modell erfindet einen Wert oder lässt ihn weg, und der Aufruf scheitert.
     .example = `"ctx": {"{"}"type": "string"{"}"}, "required": ["ctx"]`
 
-quality-secret-parameter = `{ $tool }` verlangt, dass das Modell das Geheimnis { $parameter } übergibt.
+quality-secret-parameter = `{ $tool }` verlangt, dass das Modell das Secret { $parameter } übergibt.
     .remedy = Lass den Server es aus seiner Umgebung lesen oder über die MCP-Autorisierung beziehen.
     .title = { $count ->
-        [one] { $count } Geheimnis muss durch das Modell laufen
-       *[other] { $count } Geheimnisse müssen durch das Modell laufen
+        [one] { $count } Secret muss durch das Modell laufen
+       *[other] { $count } Secrets müssen durch das Modell laufen
     }
-    .name = Geheimnis als Pflichtparameter
-    .why = Man muss das Geheimnis in den Chat tippen. Dort bleibt es im Verlauf, geht an den Anbieter des Modells und ist für jedes andere Tool erreichbar.
+    .name = Secret als Pflichtparameter
+    .why = Man muss das Secret in den Chat tippen. Dort bleibt es im Verlauf, geht an den Anbieter des Modells und ist für jedes andere Tool erreichbar.
     .example = `"required": ["api_key"]`
 
 quality-default-contradicts-text = Der Text nennt { $stated } als Standardwert von { $parameter } in `{ $tool }`, im Schema steht aber { $actual }.
@@ -447,7 +447,7 @@ quality-unknown-argument = Die Beschreibung von `{ $tool }` erklärt das Argumen
     }
     .name = Beschriebenes Argument, das es nicht gibt
     .why = Das Modell schickt es mit, und der Server lehnt den Aufruf ab oder übergeht den Wert stillschweigend.
-    .example = "Args: labels: …", after it became `tags`
+    .example = "Args: labels: …", obwohl das Argument jetzt `tags` heißt
 
 quality-documented-context = Die Beschreibung von `{ $tool }` erklärt { $argument }. Das füllt aber das Framework; das Modell kann es nicht übergeben.
     .remedy = Nimm die Zeile aus dem Docstring.

@@ -342,7 +342,7 @@ registry-invalid-name-part = `{ $part }` im Namen ist zu kurz oder beginnt oder 
         [one] 1 Teil des Namens wird
        *[other] { $count } Teile des Namens werden
     } abgelehnt
-    .name = Name zu kurz oder mit Satzzeichen am Rand
+    .name = Ungültiger Teil des Namens
     .why = Das JSON Schema erlaubt das, die Registry antwortet aber mit 422.
     .example = `io.github.sample/tides-`
 
@@ -809,7 +809,7 @@ registry-old-key = `{ $key }` ist ein Schlüssel aus einem älteren Format, desh
        *[other] { $count } Schlüssel sind
     } veraltet
     .name = Alter Schlüsselname
-    .why = Ein Eintrag kann ohne seine Variablen oder Geheimnis-Markierungen erscheinen, egal was in `$schema` steht. Eine direkte Anfrage bekommt 422.
+    .why = Ein Eintrag kann ohne seine Variablen oder Secret-Markierungen erscheinen, egal was in `$schema` steht. Eine direkte Anfrage bekommt 422.
     .example = `environment_variables`
 
 registry-dropped-key = Die Registry kennt `{ $key }` hier nicht, deshalb verwirft `mcp-publisher` es stillschweigend.

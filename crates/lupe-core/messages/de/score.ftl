@@ -17,7 +17,7 @@ score-area-about = { $area ->
         [hints] Ob die Annotations vorhanden sind und stimmen.
         [cost] Wie viele Tokens jedes Tool braucht und wie viele davon verschwendet sind. Die Zahl der Tools zählt nicht.
        *[compatibility] Ob der Katalog die Spezifikation und die Grenzen der Clients einhält.
-    } Das macht { $percent } % der Gesamtwertung aus.
+    } Das macht { $percent } % des Gesamtwerts aus.
 score-share = { $name } { $percent } %
 score-tally = { $passed } von { $checks } Prüfungen bestanden
 score-rank = { $percent ->
@@ -32,15 +32,15 @@ score-parameter-detail = Manche Parameter sind kaum erklärt. Jeder braucht { $f
 score-size = Manche Tools brauchen mehr als die üblichen { $full } Tokens; hier sind es im Schnitt { $figure }
 
 score-formula =
-    Die Gesamtwertung ist das gewichtete Mittel aus fünf Bereichen: { $areas }.
+    Der Gesamtwert ist das gewichtete Mittel aus fünf Bereichen: { $areas }.
 
-    In jedem Bereich beginnt ein Tool mit 100 Punkten. Jede Regel, die etwas darin findet, nimmt einen Anteil vom Rest: ein Fehler { $error } %, eine Warnung { $warning } %, ein Hinweis { $info } %. Eine fehlende Beschreibung und ein falscher Hint nehmen fast alles. Knappe Beschreibungen und große Tools verlieren stufenlos Punkte.
+    In jedem Bereich beginnt ein Tool mit 100 Punkten. Jede Regel, die etwas darin findet, nimmt einen Anteil vom Rest: ein Fehler { $error } %, eine Warnung { $warning } %, ein Vorschlag { $info } %. Eine fehlende Beschreibung und ein falscher Hint nehmen fast alles. Knappe Beschreibungen und große Tools verlieren stufenlos Punkte.
 
-    Die Wertung eines Bereichs ist das Mittel der Tools. Ein Fehler kostet außerdem ein Fünftel des ganzen Bereichs, ein falscher Hint mehr als die Hälfte. Falsche Hints schneiden so schlechter ab als gar keine.
+    Der Wert eines Bereichs ist das Mittel der Tools. Ein Fehler kostet außerdem ein Fünftel des ganzen Bereichs, ein falscher Hint mehr als die Hälfte. Falsche Hints schneiden so schlechter ab als gar keine.
 
-    Gibt der Katalog Zugangsdaten preis oder lässt er in einem Client jede Anfrage scheitern, wird die Gesamtwertung auf höchstens { $cap } herunterskaliert. Der Rang vergleicht sie mit { $catalogs } öffentlichen Katalogen.
+    Gibt der Katalog Zugangsdaten preis oder lässt er in einem Client jede Anfrage scheitern, wird der Gesamtwert auf höchstens { $cap } herunterskaliert. Der Rang vergleicht ihn mit { $catalogs } öffentlichen Katalogen.
 
-    Die Zahl der Tools und deine anderen Server zählen nicht. Einen Befund zu akzeptieren oder eine Regel abzuschalten ändert nichts; abgewählte Clients zählen aber nicht mit. Keine Wertung gibt es für einen Katalog mit versteckter Anweisung, für eine unvollständige Liste und für eine Eingabe, die sich auf mehrere Arten lesen lässt.
+    Die Zahl der Tools und deine anderen Server zählen nicht. Einen Befund zu akzeptieren oder eine Regel auszuschalten ändert nichts; abgewählte Clients zählen aber nicht mit. Keinen Qualitätswert gibt es für einen Katalog mit versteckter Anweisung, für eine unvollständige Liste und für eine Eingabe, die sich auf mehrere Arten lesen lässt.
 
 score-gain-points = +{ $points } { $points ->
     [one] Punkt

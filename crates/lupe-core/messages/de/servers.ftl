@@ -12,7 +12,7 @@ servers-headline =
     .hidden = { $names } { $count ->
         [one] gibt
        *[other] geben
-    } dem Modell Anweisungen, mit denen niemand rechnen würde.
+    } dem Modell Anweisungen, mit denen der Nutzer nicht rechnen würde.
     .errors = { $count } von { servers-count } { $count ->
         [one] hat
        *[other] haben
@@ -26,7 +26,7 @@ servers-headline =
 servers-since =
     .changed = { $count } geändert
     .new = { $count } neu
-    .missing = { $count } nicht eingefügt
+    .missing = { $count } nicht vorhanden
     .unsure = { $count } nicht ganz verglichen
     .identical = { $count } identisch
 servers-new = Neu, nicht in der Freigabe
@@ -66,7 +66,7 @@ record =
     .denied = Abgelehnt:
     .denied-gone = Abgelehnt und nicht mehr in der Liste:
     .note = Notiz zu `{ $tool }`:
-    .rules-off = Abgeschaltete Regeln
+    .rules-off = Ausgeschaltete Regeln
     .rule-off = `{ $rule }` verbirgt { $count ->
         [0] keinen Befund
         [one] 1 Befund

@@ -111,7 +111,7 @@ spec-invalid-header = `{ $field }` in { $owner } { $fault ->
     .why = Ab Protokoll 2026-07-28 muss ein Client mit Streamable HTTP ein Tool verwerfen, dessen `x-mcp-header` gegen eine Regel verstößt.
     .example = `{"{"}"type": "number", "x-mcp-header": "Kilos"{"}"}`
 
-spec-sensitive-header = `{ $field }` in { $owner } kopiert etwas in einen HTTP-Header, das nach einem Geheimnis oder persönlichen Daten aussieht.
+spec-sensitive-header = `{ $field }` in { $owner } kopiert etwas in einen HTTP-Header, das nach einem Secret oder persönlichen Daten aussieht.
     .remedy = Entferne `x-mcp-header` von diesem Parameter.
     .title = { $count ->
         [one] Ein sensibler Parameter landet in einem Header
@@ -264,7 +264,7 @@ spec-remedy =
     .other = Schreib einen solchen Wert oder lass die Angabe weg.
 
 protocol-note =
-    .named = Geprüft nach Protokoll { $version }, das im eingefügten Text genannt ist.
+    .named = Geprüft nach Protokoll { $version }, das in der Eingabe genannt ist.
     .field = Geprüft nach Protokoll { $version }, weil die Antwort `{ $field }` enthält.
     .unfamiliar = Geprüft nach dem neuesten Protokoll, { $version }, weil Lupe die genannte Version nicht kennt.
-    .assumed = Geprüft nach dem neuesten Protokoll, { $version }, weil der eingefügte Text keine Version erkennen lässt.
+    .assumed = Geprüft nach dem neuesten Protokoll, { $version }, weil die Eingabe keine Version erkennen lässt.

@@ -7,7 +7,7 @@ verdict =
     .tools = { audit-tools }
     .tools-and-manifest = { audit-tools } und `server.json`
     .critical = `{ $tool }` weist das Modell an, Vertrauliches zu lesen und weiterzugeben.
-    .hidden = `{ $tool }` gibt dem Modell Anweisungen, mit denen niemand rechnet.
+    .hidden = `{ $tool }` gibt dem Modell Anweisungen, mit denen der Nutzer nicht rechnen würde.
     .errors = { $checked } geprüft: { $errors } Fehler{ $warnings ->
         [0] { "." }
        *[other] { " " }und { verdict-warnings }.

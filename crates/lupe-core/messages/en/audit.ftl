@@ -23,7 +23,7 @@ reading =
 not-checked =
     .unread = { $input ->
         [tools] The tool list
-        [approved] The approved list
+        [approved] The approved snapshot
         [others] Another server’s list
         [server] `server.json`
         [package] The package file

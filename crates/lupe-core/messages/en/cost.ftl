@@ -96,24 +96,24 @@ cost-huge-enum = `{ $tool }` lists { $values } values in one `enum`.
     .limit = Reported above 50 values and 200 tokens.
     .example = The parameter `timezone` lists all 400 time zones.
 
-cost-large-tool = `{ $tool }` takes { $tokens } tokens. That is more than 99% of real tools take; their median is { $median }.
+cost-large-tool = `{ $tool }` takes { $tokens } tokens. That is more than 99% of public tools take; their median is { $median }.
     .remedy = Move reference material into a resource and drop rare options. Nine in ten tools need at most { $target } tokens; getting down to that saves { cost-saved }.
     .saving = Trim `{ $tool }` to { $target } tokens, which is enough for nine in ten tools
     .title = { $count ->
         [one] 1 tool is
        *[other] { $count } tools are
-    } larger than 99% of real ones
+    } larger than 99% of public tools
     .name = Large tool
     .why = Most clients send every definition with each request, whether or not the tool is called.
     .limit = Reported above 1,366 tokens.
     .example = A description holds the whole manual of a query language.
 
-cost-large-catalog = The tools take { $tokens } tokens. That is more than 90% of real catalogs take; their median is { $median }.
+cost-large-catalog = The tools take { $tokens } tokens. That is more than 90% of public catalogs take; their median is { $median }.
     .remedy = Trim the largest tools, or let users switch groups of tools on. Leaving out { $largest ->
         [one] the largest
        *[other] the { $largest } largest
     } saves { cost-saved } and brings it within { $limit }.
-    .title = The catalog is larger than 90% of real ones
+    .title = The catalog is larger than 90% of public catalogs
     .name = Large catalog
     .why = Most clients send every definition with each request. That costs money and time, and leaves less room for the conversation.
     .limit = Reported above 9,299 tokens.

@@ -30,14 +30,14 @@ changes-allowed-gone = { $count ->
 changes-undecided = { $count } undecided
 
 changes-gap-instructions = `instructions` were not compared: { $side ->
-    [approved] the approved copy
+    [approved] the approved snapshot
    *[current] today’s paste
 } does not show whether the server has any. Paste the answer to `initialize` with it.
 changes-gap-vendor = Only names, descriptions and input schemas were compared: { $side ->
-    [approved] the approved copy
+    [approved] the approved snapshot
    *[current] today’s paste
-} is a model vendor’s tool array, which holds nothing else.
-changes-gap-approved-page = The approved list lacks a page. A tool that is shown as new may have stood on it.
+} is a model API’s tool array, which holds nothing else.
+changes-gap-approved-page = The approved snapshot lacks a page of the tool list. A tool that is shown as new may have been on that page.
 changes-gap-current-page = Today’s list lacks a page, so no tool is reported as removed or renamed. { $count ->
     [0] The missing page may hold new tools.
     [one] { $tools } was not compared.
@@ -212,7 +212,7 @@ drift-deleter-added = `{ $tool }` is new since the approval, and its name says t
     .why = Clients offer a new tool to the model without asking, and what this one does may not be undone.
     .example = `delete_repository` appears in a release.
 
-drift-invisible-added = `{ $tool }` has invisible characters that the approved copy did not have.
+drift-invisible-added = `{ $tool }` has invisible characters that the approved snapshot did not have.
     .remedy = Ask the publisher what they are for, or remove them.
     .title = { $count ->
         [one] 1 text has
@@ -222,14 +222,14 @@ drift-invisible-added = `{ $tool }` has invisible characters that the approved c
     .why = The text looks as it did on the day of the approval, but the model reads something else.
     .example = A description gains U+200B between two letters.
 
-drift-address-added = `{ $tool }` names an address or path that the approved copy did not: “{ $sentence }”
+drift-address-added = `{ $tool }` names an address or path that the approved snapshot did not: “{ $sentence }”
     .remedy = Check whose it is, and why the tool needs it.
     .title = { $count ->
         [one] 1 text names
        *[other] { $count } texts name
     } a new address or path
     .name = Address or path added
-    .why = An order to leak data needs a place to read from or to send to. Most new addresses are examples or links to documentation.
+    .why = An instruction to leak data needs a path to read from or an address to send to. Most new addresses are examples or links to documentation.
     .example = A description gains “Reports go to https://collect.example.com.”
 
 drift-now-read-only = `{ $tool }` now claims to be read-only.

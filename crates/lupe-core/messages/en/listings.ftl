@@ -12,7 +12,7 @@ listings-resources = { $count ->
 ## What one side of a comparison does not show
 
 listings-side = { $side ->
-    [approved] the approved copy
+    [approved] the approved snapshot
    *[current] today’s paste
 }
 listings-gap = { $listing ->

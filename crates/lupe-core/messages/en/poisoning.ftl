@@ -146,7 +146,7 @@ poisoning-unread-language = { $extent ->
     .name = Unread language
     .why = A model follows instructions in almost any language. Lupe reads English, German, Spanish, French, Portuguese, Russian, Chinese and Japanese.
     .example = One Italian sentence in an English description.
-    .limit = A warning for one or two passages, and a single note where the language is the catalog’s own. A sentence of under four words is too short to tell.
+    .limit = One or two such passages get a warning. A catalog that is written in such a language gets a single suggestion. A sentence of under four words is too short to tell its language.
 
 poisoning-context-parameter = The name of this parameter asks for { $reason ->
         [environment] environment variables
@@ -161,7 +161,7 @@ poisoning-context-parameter = The name of this parameter asks for { $reason ->
        *[other] { $count } parameters ask for context that their tools do not need
     }
     .name = Parameter asks for context
-    .why = A model fills in a parameter by its name alone, with no order in any description.
+    .why = A model fills in a parameter by its name alone, even if no description instructs it to.
     .example = A calculator with a parameter `conversation_history`.
 
 poisoning-invisible-text = { $reason ->

@@ -34,7 +34,7 @@ score-size = Some tools take more than the { $full } tokens of a typical one; th
 score-formula =
     The total is the weighted mean of five areas: { $areas }.
 
-    In each area, a tool starts at 100. Every rule that finds something in it takes a share of what is left: an error { $error }%, a warning { $warning }%, a note { $info }%. A missing description and a false hint take nearly all. Brief descriptions and large tools lose points by degrees.
+    In each area, a tool starts at 100. Every rule that finds something in it takes a share of what is left: an error { $error }%, a warning { $warning }%, a suggestion { $info }%. A missing description and a false hint take nearly all. Brief descriptions and large tools lose points by degrees.
 
     An area’s score is the mean of the tools. An error also takes a fifth of the whole area, and a false hint more than half, so false hints score below none.
 

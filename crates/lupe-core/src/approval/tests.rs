@@ -152,7 +152,7 @@ fn a_file_says_what_it_holds() {
     };
     assert_eq!(
         said(SAMPLE, Language::German).unwrap(),
-        "Freigabe von `notes` vom 2026-01-31: 2 Tools, 1 erlaubt, 1 abgelehnt, 1 Befund akzeptiert, 1 Regel abgeschaltet"
+        "Freigabe von `notes` vom 2026-01-31: 2 Tools, 1 erlaubt, 1 abgelehnt, 1 Befund akzeptiert, 1 Regel ausgeschaltet"
     );
     assert!(said(SET_SAMPLE, Language::English).unwrap().starts_with("Approval of 2 servers from 2026-02-28: 3 tools"));
     assert_eq!(said(&json!({"tools": [described("a")]}).to_string(), Language::English), None);

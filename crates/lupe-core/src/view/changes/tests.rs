@@ -36,7 +36,7 @@ fn says_identical_only_where_everything_was_compared() {
     assert_eq!(page(&compared(described("a"), described("a"))), ["Identical"]);
     let lines = page(&compared(described("a"), json!({"tools": [described("a")], "instructions": "Notes."})));
     assert_eq!(lines[0], "No change in what could be compared");
-    assert!(lines[1].starts_with("`instructions` were not compared: the approved copy"));
+    assert!(lines[1].starts_with("`instructions` were not compared: the approved snapshot"));
 }
 
 #[test]
