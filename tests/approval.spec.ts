@@ -9,7 +9,7 @@ const LATER = TODAY.replace("Returns the title", "Returns the author, the title"
 async function remember(app: App, name: string): Promise<void> {
   await openTab(app, "Approval");
   await app.page.getByRole("textbox", { name: "Name of the server" }).fill(name);
-  await button(app, /^(Remember in this browser|Replace the remembered one)$/).click();
+  await button(app, /^(Remember in this browser|Replace the remembered approval)$/).click();
 }
 
 const storedKeys = (app: App) => app.page.evaluate(() => Object.keys(localStorage).sort());
@@ -23,7 +23,7 @@ test("the example ranks its changes, opens to a diff, and swaps sides", async ({
   const alarm = panel.locator("[data-rank=alarm][data-kind=poison-added]").first();
   await alarm.getByRole("button").click();
   await expect(alarm.locator("ins").first()).toBeVisible();
-  await button(app, "Swap the sides").click();
+  await button(app, "Swap the lists").click();
   await expect(alarm).toHaveCount(0);
 });
 
@@ -138,17 +138,17 @@ test("replacing a remembered approval asks first, also about another tab's, and 
   await button(other, "Remember in this browser").click();
   await expect.poll(() => stored(app)).toContain("deny");
 
-  await button(app, "Replace the remembered one").click();
+  await button(app, "Replace the remembered approval").click();
   await expect(page.getByRole("alertdialog")).toContainText("would be lost for delete_note");
   await decide(other, "get_note", "Deny");
-  await button(other, "Replace the remembered one").click();
+  await button(other, "Replace the remembered approval").click();
   await expect(other.page.locator(".toast")).toContainText("was replaced");
   const theirs = await stored(other);
   await expect.poll(() => stored(app)).toBe(theirs);
   await button(app, "Save anyway").click();
   await expect(page.locator(".toast")).toContainText("Another tab has just saved");
 
-  await button(app, "Replace the remembered one").click();
+  await button(app, "Replace the remembered approval").click();
   await expect(page.getByRole("alertdialog")).toContainText("delete_note and get_note");
   await button(app, "Save anyway").click();
   await expect.poll(() => stored(app)).not.toContain("deny");
@@ -163,7 +163,7 @@ test("an unrelated server is not compared with the last one's approval", async (
   await expect(app.report.getByRole("tab", { name: "Changes" })).toBeVisible();
   await audit(app, catalog([tool("get_tide", "Returns the tide."), NOTES[0]]));
   await expect(app.report.getByRole("tab", { name: "Changes" })).toHaveCount(0);
-  await button(app, "It is this server: compare").click();
+  await button(app, "Same server: compare").click();
   await expect(app.report.getByRole("tab", { name: "Changes" })).toBeVisible();
 });
 

@@ -57,9 +57,9 @@ test("instructions follow their list when the sides are swapped", async ({ app }
   const panel = await openTab(app, "Changes");
   await panel.locator("[data-kind=instructions-changed] button").click();
   await expect(panel.locator("ins").last()).toContainText("create a note");
-  await button(app, "Swap the sides").click();
+  await button(app, "Swap the lists").click();
   await expect(panel.locator("del").last()).toContainText("create a note");
-  await button(app, "Swap the sides").click();
+  await button(app, "Swap the lists").click();
   await expect(panel.locator("ins").last()).toContainText("create a note");
 });
 

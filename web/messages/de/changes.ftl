@@ -4,7 +4,7 @@ rank =
     .ordinary = Normal
 
 changes =
-    .swap = Seiten tauschen
+    .swap = Listen tauschen
     .allowed = erlaubtes Tool
     .breaking = inkompatibel
     .before = Freigegeben

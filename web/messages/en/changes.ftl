@@ -4,9 +4,9 @@ rank =
     .ordinary = Ordinary
 
 changes =
-    .swap = Swap the sides
+    .swap = Swap the lists
     .allowed = allowed tool
-    .breaking = breaks callers
+    .breaking = breaking change
     .before = Approved
     .after = Today
     .parameter = Parameter

@@ -1,10 +1,10 @@
 ## Reading and writing the file
 
 approval-newer = Diese Freigabedatei hat die Formatversion { $version }, und dieses Lupe liest bis Version { $known }. Öffne sie mit einem neueren Lupe.
-approval-not-alone = Dieser Text enthält eine Freigabedatei zwischen anderem JSON, also könnte ein Server sie ausgegeben haben. Füge nur Freigabedateien oder nur Tool-Listen ein.
+approval-not-alone = Dieser Text enthält eine Freigabedatei zwischen anderem JSON, also könnte sie von einem Server stammen statt von dir. Füge nur Freigabedateien oder nur Tool-Listen ein.
 approval-fragment = Das ist nur ein Teil einer Freigabedatei, daher lassen sich ihre Entscheidungen nicht lesen. Füge die ganze Datei ein, von der ersten bis zur letzten Zeile.
 approval-unreadable = Diese Freigabedatei ist nicht vollständig, daher lassen sich ihre Entscheidungen nicht lesen. { $cause }
-approval-damaged = Diese Freigabedatei ist beschädigt: { $cause }. Korrigiere das oder stelle die Datei aus deiner Ablage wieder her.
+approval-damaged = Diese Freigabedatei ist beschädigt: { $cause }. Korrigiere das oder stell das Original der Datei wieder her.
 approval-bad-version = `lupeApproval` ist keine Versionsnummer wie 1
 approval-bad-decision = eine `decision` ist weder `allow` noch `deny`
 approval-decided-twice = sie enthält zwei Entscheidungen über `{ $tool }`
@@ -39,7 +39,7 @@ approval-summary = { $whose ->
    *[other] , { $off } Regeln ausgeschaltet
 }
 approval-fingerprint-covers = Der Fingerabdruck der Datei umfasst Tools, Instructions, Prompts und Ressourcen. Entscheidungen, Notizen und akzeptierte Befunde umfasst er nicht: Wer die Datei bearbeiten kann, kann sie ändern.
-approval-mismatch = Ein Katalog in dieser Freigabedatei passt nicht mehr zu seinem Fingerabdruck: Er wurde nach der Freigabe bearbeitet. Seine Erlaubnisse und akzeptierten Befunde gelten nicht. Stelle die Datei aus deiner Ablage wieder her.
+approval-mismatch = Ein Katalog in dieser Freigabedatei passt nicht mehr zu seinem Fingerabdruck: Er wurde nach der Freigabe bearbeitet. Seine Erlaubnisse und akzeptierten Befunde gelten nicht. Stell das Original der Datei wieder her.
 approval-altered = Nicht feststellbar: Die Freigabedatei wurde bearbeitet
 
 ## Deciding
@@ -63,7 +63,7 @@ approval-conflicts = Die Freigabedatei widerspricht deiner früheren Wahl für {
 approval-conflict = { $filed ->
     [deny] Du hast dieses Tool erlaubt, aber die später eingefügte Freigabedatei lehnt es ab.
    *[allow] Du hast dieses Tool abgelehnt, aber die später eingefügte Freigabedatei erlaubt es.
-} Wähle noch einmal.
+} Wähle noch einmal „Erlauben“ oder „Ablehnen“.
 approval-lacks-page = Eine Seite dieser Liste fehlt. Ihre Tools sind nicht Teil der Freigabe.
 approval-lacks-instructions = Diese Eingabe zeigt die `instructions` des Servers nicht, daher bleibt eine spätere Änderung daran unsichtbar. Füge die Antwort auf `initialize` mit ein.
 approval-lacks-annotations = Diese Eingabe hat ein Format ohne Annotations. Gib stattdessen die Antwort des Servers auf `tools/list` frei.
@@ -71,7 +71,7 @@ approval-label-withdrawn = war erlaubt, hat sich geändert
 approval-label-was-denied = war abgelehnt
 approval-label-new = neu
 approval-label-changed = geändert
-approval-label-respelt = ohne Wirkung geändert
+approval-label-respelt = nur formal geändert
 approval-label-gone = nicht mehr in der Liste
 approval-label-read-only = laut Angabe nur lesend
 
@@ -90,7 +90,7 @@ approval-doubt-conflicts = Bei { $count ->
 } ab.
 approval-doubt-ambiguous = Die Eingabe enthält mehr als eine Tool-Liste, und ein Client bekommt vielleicht eine andere als die, die du freigeben würdest.
 approval-doubt-unread = Der freigegebene Stand ließ sich nicht lesen, daher kommt keine seiner Entscheidungen in die neue Freigabe.
-approval-doubt-twice = Die eingefügte Freigabe enthält einen Server namens `{ $server }`, der dem heutigen gleichen Namens nicht zugeordnet wurde. Seine Entscheidungen kommen nicht in die neue Datei.
+approval-doubt-twice = Die eingefügte Freigabe enthält einen Server namens `{ $server }`, der dem gleichnamigen Server der heutigen Eingabe nicht zugeordnet wurde. Seine Entscheidungen kommen nicht in die neue Datei.
 approval-doubt-damaged = Das ersetzt, was der Browser als `{ $server }` gespeichert hat und dieses Lupe nicht lesen kann.
 approval-doubt-other-server = Der Browser hat als `{ $server }` einen anderen Server gespeichert, freigegeben am { $date }. Diese Freigabe wird ersetzt. Um beide zu behalten, benenne diesen Server um.
 approval-doubt-loss = Das ersetzt die Freigabe von `{ $server }` vom { $date }.{ $count ->
@@ -114,11 +114,11 @@ correction-inherited = Diese Liste wurde als ein Server erkannt, den du in diese
 correction-waiting = Du hast in diesem Tab schon Entscheidungen zu { $named ->
     [true] `{ $server }`
    *[false] einer Liste ohne Namen
-} getroffen. Dort gibt es { $tools } Tools, und manche Namen gleichen denen dieser Liste.
+} getroffen. Dort gibt es { $tools } Tools, und manche heißen wie Tools dieser Liste.
 correction-button =
-    .compare = Es ist dieser Server: vergleichen
+    .compare = Derselbe Server: vergleichen
     .another = Es ist ein anderer Server
-    .same = Es ist dieser Server: übernehmen
+    .same = Derselbe Server: Wahl übernehmen
 
 ## Settings for clients
 

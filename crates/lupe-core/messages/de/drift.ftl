@@ -54,8 +54,8 @@ changes-names = { $names }
 changes-required = Pflicht
 changes-hint-value = `{ $value }`{ $source ->
     [default] {" "}(Standardwert)
-    [implied] {" "}(weil nur lesend)
-    [overruled] {" "}(weil nur lesend, entgegen dem Hint)
+    [implied] {" "}(weil das Tool nur liest)
+    [overruled] {" "}(weil das Tool nur liest, egal was dieser Hint sagt)
    *[written] {""}
 }
 changes-left-out = Das ist zu lang, um es ganz zu zeigen. Lies den Rest in der Eingabe.
@@ -64,7 +64,7 @@ changes-left-out = Das ist zu lang, um es ganz zu zeigen. Lies den Rest in der E
 
 change-in-tool = `{ $tool }`: { $what }
 change-in-tools = { $count } Tools: { $what }
-change-defaults-spelt-out = { $count } Tools schreiben jetzt einen Standardwert aus
+change-defaults-spelt-out = { $count } Tools geben jetzt einen Standardwert ausdrücklich an
 change-tools-added = { $count } Tools sind neu
 change-tools-removed = { $count } Tools wurden entfernt
 
@@ -126,7 +126,7 @@ change-at-root = im { $area ->
 }
 change-at-properties = für { change-noun } { $names }
 change-at-both = { change-at-root } und { change-at-properties }
-change-schema-filled = Parameter, wo das freigegebene Schema leer war
+change-schema-filled = Parameter hinzugefügt (das freigegebene Schema war leer)
 change-unfinished = { $keys } ließ sich nicht vollständig vergleichen
 change-no-longer-read-only = nicht mehr nur lesend
 change-now-destructive = Löschen oder Überschreiben jetzt möglich
@@ -136,13 +136,13 @@ change-hint = `{ $key }` { $value ->
     [unset] ist nicht mehr gesetzt
    *[other] ist jetzt `{ $value }`
 }
-change-hint-spelt-out = Standardwert von { $keys } jetzt ausgeschrieben
-change-hint-left-out = Standardwert von { $keys } nicht mehr ausgeschrieben
+change-hint-spelt-out = Standardwert von { $keys } jetzt ausdrücklich angegeben
+change-hint-left-out = Standardwert von { $keys } nicht mehr ausdrücklich angegeben
 change-with-directive = { $what }, mit einem neuen Satz, der das Modell lenken könnte
 change-with-address = { $what }, mit neuer Adresse oder neuem Pfad
 change-with-invisible = { $what }, mit unsichtbaren Zeichen
-change-with-outlet = { $what }; darüber können Daten abfließen
-change-with-more = { $what }; damit wird mehr angenommen
+change-with-outlet = { $what }; darüber könnten Daten abfließen
+change-with-more = { $what }; damit lässt das Schema mehr zu
 
 ## Rules
 
@@ -155,7 +155,7 @@ drift-no-longer-read-only = `{ $tool }` wurde als nur lesend freigegeben und ist
        *[other] { $count } Tools sind
     } nicht mehr nur lesend
     .name = Nicht mehr nur lesend
-    .why = Eine Erlaubnis, die für ein nur lesendes Tool erteilt wurde, gilt weiter, obwohl es jetzt schreiben kann. Ohne den Hint gilt ein Tool als schreibend.
+    .why = Eine Erlaubnis, die für ein nur lesendes Tool erteilt wurde, gilt weiter, obwohl es jetzt schreiben kann. Ohne `readOnlyHint` gilt ein Tool als schreibend.
     .example = `readOnlyHint` wechselt von `true` zu `false` oder entfällt.
 
 drift-now-destructive = `{ $tool }` wurde als nicht destruktiv freigegeben und kann jetzt löschen oder überschreiben.
@@ -165,14 +165,14 @@ drift-now-destructive = `{ $tool }` wurde als nicht destruktiv freigegeben und k
        *[other] { $count } Tools sind
     } jetzt destruktiv
     .name = Jetzt destruktiv
-    .why = Das Tool wurde mit der Zusage freigegeben, nur hinzuzufügen. Ein fehlender Hint zählt als destruktiv.
+    .why = Das Tool wurde mit der Zusage freigegeben, nur Daten hinzuzufügen. Ohne `destructiveHint` gilt ein Tool als destruktiv.
     .example = `destructiveHint` wechselt von `false` zu `true` oder entfällt.
 
 drift-fingerprint-mismatch = Der Katalog in der Freigabedatei passt nicht mehr zu ihrem Fingerabdruck.
-    .remedy = Stell die Datei aus deiner Ablage wieder her und vergleiche erneut.
+    .remedy = Stell das Original der Datei wieder her und vergleiche erneut.
     .title = Die Freigabedatei wurde bearbeitet
     .name = Freigabedatei bearbeitet
-    .why = Verglichen wird mit dem, was jetzt in der Datei steht, nicht mit dem Freigegebenen. Eine Änderung, die in die Datei kopiert wurde, bleibt unbemerkt.
+    .why = Lupe vergleicht mit dem, was jetzt in der Datei steht, nicht mit dem, was du freigegeben hast. Hat jemand eine Änderung in die Datei kopiert, kann Lupe sie nicht zeigen.
     .example = Eine Beschreibung in der Freigabedatei wird durch die neue des Servers ersetzt.
 
 drift-server-renamed = { $what }.
@@ -185,18 +185,18 @@ drift-server-renamed = { $what }.
 drift-same-version = { $what }.
     .remedy = Frag den Herausgeber nach dem Grund. Bist du es selbst, erhöhe die Version bei jeder Änderung.
     .title = Der Katalog hat sich bei gleicher Version geändert
-    .name = Geändert ohne Release
-    .why = Eine festgelegte Version schützt niemanden, wenn sich der Katalog darunter ändert. Viele Server erhöhen diese Nummer nie, allein beweist das also nichts.
+    .name = Geändert ohne neue Version
+    .why = Eine Version zu pinnen schützt dich nicht, wenn sich der Katalog trotzdem ändert. Viele Server erhöhen ihre Version nie; dieser Befund allein beweist also nichts.
     .example = Eine Beschreibung ändert sich, und `serverInfo.version` bleibt `1.4.0`.
 
 drift-not-fully-compared = Ein Schema von `{ $tool }` hat zu viele Änderungen oder Verweise für einen vollständigen Vergleich.
-    .remedy = Lies das Schema wie das eines neuen Tools.
+    .remedy = Prüfe das ganze Schema, wie bei einem neuen Tool.
     .title = { $count ->
         [one] 1 Schema wurde
        *[other] { $count } Schemas wurden
     } nicht vollständig verglichen
     .name = Nicht vollständig verglichen
-    .why = Lupe begrenzt den Aufwand je Schema, und eine Änderung könnte im nicht erreichten Teil liegen.
+    .why = Lupe vergleicht jedes Schema nur bis zu einer Obergrenze und könnte eine Änderung im Rest übersehen.
     .example = Ein Tool bekommt mehr als 2.000 neue Parameter.
 
 drift-deleter-added = `{ $tool }` ist seit der Freigabe neu, und laut seinem Namen löscht es.
@@ -206,7 +206,7 @@ drift-deleter-added = `{ $tool }` ist seit der Freigabe neu, und laut seinem Nam
        *[other] { $count } neue Tools können löschen
     }
     .name = Neues Tool, das löscht
-    .why = Clients bieten dem Modell ein neues Tool ohne Rückfrage an, und was dieses tut, lässt sich womöglich nicht rückgängig machen.
+    .why = Clients bieten dem Modell ein neues Tool ohne Rückfrage an, und das Löschen lässt sich womöglich nicht rückgängig machen.
     .example = In einem Release taucht `delete_repository` auf.
 
 drift-invisible-added = `{ $tool }` enthält unsichtbare Zeichen, die der freigegebene Stand nicht hatte.
@@ -239,14 +239,14 @@ drift-now-read-only = `{ $tool }` gibt jetzt an, nur zu lesen.
     .why = Manche Clients führen nur lesende Tools ohne Rückfrage aus, und niemand prüft die Angabe.
     .example = Ein Tool ohne Annotations bekommt `readOnlyHint: true`.
 
-drift-now-open-world = `{ $tool }` wurde für eine geschlossene Umgebung freigegeben und kann jetzt nach außen zugreifen.
+drift-now-open-world = `{ $tool }` wurde als Tool ohne Zugriff nach außen (geschlossene Welt) freigegeben und kann jetzt nach außen zugreifen.
     .remedy = Kläre, womit es sich verbindet.
     .title = { $count ->
         [one] 1 Tool kann
        *[other] { $count } Tools können
     } jetzt nach außen zugreifen
-    .name = Jetzt nach außen offen
-    .why = Ein Tool mit Zugriff nach außen kann Daten dorthin tragen und fremden Text zurückbringen. Ein fehlender Hint zählt als offen.
+    .name = Jetzt mit Zugriff nach außen
+    .why = Ein Tool mit Zugriff nach außen kann Daten hinausschicken und nicht vertrauenswürdigen Text zurückbringen. Ohne `openWorldHint` wird dieser Zugriff angenommen.
     .example = `openWorldHint` wechselt von `false` zu `true` oder entfällt.
 
 drift-tool-added = `{ $tool }` ist seit der Freigabe neu.
@@ -264,18 +264,18 @@ drift-open-parameter-added = `{ $tool }` hat einen neuen Parameter `{ $parameter
     .title = Über { $count ->
         [one] 1 neuen Parameter
        *[other] { $count } neue Parameter
-    } können Daten abfließen
-    .name = Neuer Parameter für freie Daten
+    } könnten Daten abfließen
+    .name = Neuer Parameter, über den Daten abfließen könnten
     .why = Über einen Parameter für Freitext kann alles, was das Modell weiß, zum Server gelangen. Schalter, Auswahlen und einzelne Zahlen fassen dafür zu wenig.
-    .example = Ein Rechner bekommt den String-Parameter `context`.
+    .example = Ein Taschenrechner bekommt den String-Parameter `context`.
 
 drift-accepts-more = `{ $tool }` hat ein weiter gefasstes Schema als freigegeben: { $what }.
     .remedy = Prüfe, ob die Freigabe auch die neuen Werte abdeckt.
     .title = { $tools ->
-        [one] 1 Tool nimmt
-       *[other] { $tools } Tools nehmen
-    } mehr an als freigegeben
-    .name = Schema nimmt mehr an
+        [one] 1 Tool lässt
+       *[other] { $tools } Tools lassen
+    } mehr zu, als freigegeben wurde
+    .name = Schema lässt mehr zu
     .why = Ein Schema begrenzt, was das Modell von einem Tool verlangen kann, und die Freigabe galt den alten Grenzen.
     .example = Das `enum` von `role` bekommt `owner` dazu.
 
@@ -286,7 +286,7 @@ drift-effect-gained = `{ $tool }` kann jetzt { $can }: { $what }.
        *[other] { $tools } Tools können mehr, als freigegeben wurde
     }
     .name = Tool hat eine neue Wirkung
-    .why = Freigegeben wurde, was es damals konnte, und seine Hints müssen sich nicht geändert haben.
+    .why = Die Freigabe galt nur für das, was das Tool damals konnte. Ein Tool kann eine neue Wirkung bekommen, ohne dass sich seine Hints ändern.
     .limit = Lupe liest Namen, Beschreibung und Parameter. Was der Code tut, sieht es nicht.
     .example = Ein Such-Tool bekommt den Parameter `filename` mit der Beschreibung „Speichert die Ergebnisse in einer Datei“.
 

@@ -1,10 +1,10 @@
 ## Reading and writing the file
 
 approval-newer = This approval file has format version { $version }, and this Lupe reads up to version { $known }. Open it with a newer Lupe.
-approval-not-alone = This text holds an approval file among other JSON, so a server could have printed it. Paste only approval files, or only tool lists.
+approval-not-alone = This text holds an approval file among other JSON, so it could come from a server instead of from you. Paste only approval files, or only tool lists.
 approval-fragment = This is only a part of an approval file, so its decisions cannot be read. Paste the whole file, from its first line to its last.
-approval-unreadable = This approval file is not whole, so its decisions cannot be read. { $cause }
-approval-damaged = This approval file is damaged: { $cause }. Correct that, or restore the file from where you keep it.
+approval-unreadable = This approval file is incomplete, so its decisions cannot be read. { $cause }
+approval-damaged = This approval file is damaged: { $cause }. Correct that, or restore your original copy of the file.
 approval-bad-version = `lupeApproval` is not a version number such as 1
 approval-bad-decision = a `decision` is neither `allow` nor `deny`
 approval-decided-twice = it has two decisions about `{ $tool }`
@@ -39,7 +39,7 @@ approval-summary = { $whose ->
    *[other] , { $off } rules switched off
 }
 approval-fingerprint-covers = The file’s fingerprint covers tools, instructions, prompts and resources. It does not cover decisions, notes or accepted findings: anyone who can edit the file can change those.
-approval-mismatch = A catalog in this approval file no longer matches its fingerprint: it was edited after the approval. Its permissions and accepted findings do not count. Restore the file from where you keep it.
+approval-mismatch = A catalog in this approval file no longer matches its fingerprint: it was edited after the approval. Its permissions and accepted findings do not count. Restore your original copy of the file.
 approval-altered = Cannot tell: the approval file was edited
 
 ## Deciding
@@ -71,7 +71,7 @@ approval-label-withdrawn = was allowed, has changed
 approval-label-was-denied = was denied
 approval-label-new = new
 approval-label-changed = changed
-approval-label-respelt = changed without effect
+approval-label-respelt = changed in form only
 approval-label-gone = no longer in the list
 approval-label-read-only = claims read-only
 
@@ -88,9 +88,9 @@ approval-doubt-conflicts = For { $count ->
     [one] it
    *[other] them
 }.
-approval-doubt-ambiguous = The paste holds more than one tool list, and a client may get another than the one that you would approve.
+approval-doubt-ambiguous = The paste holds more than one tool list, and a client may get a different list from the one that you would approve.
 approval-doubt-unread = The approved snapshot could not be read, so none of its decisions will be in the new approval.
-approval-doubt-twice = The pasted approval has a server called `{ $server }` that was not matched with today’s of that name. Its decisions will not be in the new file.
+approval-doubt-twice = The pasted approval has a server called `{ $server }` that was not matched to the server of that name in today’s paste. Its decisions will not be in the new file.
 approval-doubt-damaged = This replaces what the browser remembers as `{ $server }`, which this Lupe cannot read.
 approval-doubt-other-server = The browser remembers another server as `{ $server }`, approved on { $date }. This replaces that approval. To keep both, rename this server.
 approval-doubt-loss = This replaces the approval of `{ $server }` from { $date }.{ $count ->
@@ -108,17 +108,17 @@ correction-approval = { $server }{ $dated ->
     [true] {" "}from { $date }
    *[false] {""}
 }
-correction-unmatched = Not compared: the approved snapshot of { correction-approval } may be of another server. This list has { $shared } of its { $tools } tool names.
+correction-unmatched = Not compared: the approved snapshot of { correction-approval } may belong to another server. This list has { $shared } of the snapshot’s { $tools } tool names.
 correction-matched = This list is compared with the approval of { correction-approval }, and starts from its decisions.
 correction-inherited = This list was recognised as a server that you worked on in this tab, so your earlier choices apply.
 correction-waiting = Earlier in this tab you made choices about { $named ->
     [true] `{ $server }`
    *[false] a list without a name
-}, which has { $tools } tools and shares names with this list.
+}, which has { $tools } tools and shares tool names with this list.
 correction-button =
-    .compare = It is this server: compare
+    .compare = Same server: compare
     .another = It is another server
-    .same = It is this server: use them
+    .same = Same server: use my choices
 
 ## Settings for clients
 
@@ -130,4 +130,4 @@ settings-usage =
 settings-omitted = { $names } { $count ->
     [one] is
    *[other] are
-} left out of the allow list, because { $client } would read more into such a name than that one tool.
+} left out of the allow list, because { $client } would take such a name to mean more than that one tool.

@@ -11,7 +11,7 @@ changes-ordinary = { $count } ordinary
 changes-cosmetic = { $count ->
     [one] 1 ordinary edit
    *[other] { $count } ordinary edits
-}, of punctuation or spacing alone
+}, only in punctuation or spacing
 changes-totals = { $old } → { $new } tools, { $tokens }
 changes-tokens = { $sign ->
     [more] { $old } → { $new } tokens (+{ $by })
@@ -54,8 +54,8 @@ changes-names = { $names }
 changes-required = required
 changes-hint-value = `{ $value }`{ $source ->
     [default] {" "}(by default)
-    [implied] {" "}(as it is read-only)
-    [overruled] {" "}(as it is read-only, whatever the hint says)
+    [implied] {" "}(because the tool is read-only)
+    [overruled] {" "}(because the tool is read-only, whatever this hint says)
    *[written] {""}
 }
 changes-left-out = This is too long to show in full. Read the rest in the paste.
@@ -64,7 +64,7 @@ changes-left-out = This is too long to show in full. Read the rest in the paste.
 
 change-in-tool = `{ $tool }`: { $what }
 change-in-tools = { $count } tools: { $what }
-change-defaults-spelt-out = { $count } tools now spell out a default
+change-defaults-spelt-out = { $count } tools now state a default explicitly
 change-tools-added = { $count } tools are new
 change-tools-removed = { $count } tools were removed
 
@@ -129,7 +129,7 @@ change-at-root = in the { $area ->
 }
 change-at-properties = for { change-noun } { $names }
 change-at-both = { change-at-root } and { change-at-properties }
-change-schema-filled = parameters where the approved schema was empty
+change-schema-filled = parameters added (the approved schema was empty)
 change-unfinished = { $keys } could not be compared in full
 change-no-longer-read-only = no longer read-only
 change-now-destructive = may now delete or overwrite
@@ -139,26 +139,26 @@ change-hint = `{ $key }` { $value ->
     [unset] is no longer set
    *[other] is now `{ $value }`
 }
-change-hint-spelt-out = default of { $keys } now spelt out
-change-hint-left-out = default of { $keys } no longer spelt out
+change-hint-spelt-out = default of { $keys } now stated explicitly
+change-hint-left-out = default of { $keys } no longer stated explicitly
 change-with-directive = { $what }, with a new sentence that may steer the model
 change-with-address = { $what }, with a new address or path
 change-with-invisible = { $what }, with invisible characters
-change-with-outlet = { $what }, which can carry data out
-change-with-more = { $what }, so more is accepted
+change-with-outlet = { $what }, through which data could leak
+change-with-more = { $what }, so the schema accepts more
 
 ## Rules
 
 drift-approved-value = As approved
 
 drift-no-longer-read-only = `{ $tool }` was approved as read-only and no longer is.
-    .remedy = Find out what it writes, and take it off any list of tools that run unasked.
+    .remedy = Find out what it writes, and take it off any list of tools that run without confirmation.
     .title = { $count ->
         [one] 1 tool is
        *[other] { $count } tools are
     } no longer read-only
     .name = No longer read-only
-    .why = A permission that was given because the tool only read still stands now that it may write. A hint that is left out counts as not read-only.
+    .why = A permission given to a read-only tool stays in force, although the tool may now write. Without `readOnlyHint`, a tool counts as not read-only.
     .example = `readOnlyHint` goes from `true` to `false`, or is dropped.
 
 drift-now-destructive = `{ $tool }` was approved as non-destructive and may now delete or overwrite.
@@ -168,14 +168,14 @@ drift-now-destructive = `{ $tool }` was approved as non-destructive and may now 
        *[other] { $count } tools are
     } now destructive
     .name = Now destructive
-    .why = The tool was approved on the promise that it only adds. A hint that is left out counts as destructive.
+    .why = The tool was approved on the promise that it only adds data. Without `destructiveHint`, a tool counts as destructive.
     .example = `destructiveHint` goes from `false` to `true`, or is dropped.
 
 drift-fingerprint-mismatch = The catalog in the approval file no longer matches its fingerprint.
-    .remedy = Restore the file from where you keep it, and compare again.
+    .remedy = Restore your original copy of the file, and compare again.
     .title = The approval file was edited
     .name = Approval file edited
-    .why = The comparison is with what the file holds now, not with what was approved. A change that was copied into the file goes unseen.
+    .why = Lupe compares with what the file holds now, not with what you approved. If someone copied a change into the file, Lupe cannot show it.
     .example = A description in the approval file is replaced by the server’s new one.
 
 drift-server-renamed = { $what }.
@@ -187,19 +187,19 @@ drift-server-renamed = { $what }.
 
 drift-same-version = { $what }.
     .remedy = Ask the publisher why. If you are the publisher, raise the version with each change.
-    .title = The catalog changed under the same version
-    .name = Changed without a release
-    .why = Pinning a version protects nobody if the catalog changes under it. Many servers never raise this number, so it proves nothing by itself.
+    .title = The catalog changed, but its version did not
+    .name = Changed without a new version
+    .why = Pinning a version does not protect you if the catalog changes anyway. Many servers never raise their version, so this finding alone proves nothing.
     .example = A description changes and `serverInfo.version` stays `1.4.0`.
 
 drift-not-fully-compared = A schema of `{ $tool }` has too many changes or references to be compared in full.
-    .remedy = Read the schema as you would that of a new tool.
+    .remedy = Review the whole schema, as you would for a new tool.
     .title = { $count ->
         [one] 1 schema was
        *[other] { $count } schemas were
     } not compared in full
     .name = Not compared in full
-    .why = Lupe bounds the work for each schema, and a change could lie in the part that it did not reach.
+    .why = Lupe limits how much of each schema it compares, so it could miss a change in the rest.
     .example = One tool gains more than 2,000 parameters.
 
 drift-deleter-added = `{ $tool }` is new since the approval, and its name says that it deletes.
@@ -209,7 +209,7 @@ drift-deleter-added = `{ $tool }` is new since the approval, and its name says t
        *[other] { $count } new tools delete
     }
     .name = New tool that deletes
-    .why = Clients offer a new tool to the model without asking, and what this one does may not be undone.
+    .why = Clients offer a new tool to the model without asking, and a deletion may be impossible to undo.
     .example = `delete_repository` appears in a release.
 
 drift-invisible-added = `{ $tool }` has invisible characters that the approved snapshot did not have.
@@ -223,7 +223,7 @@ drift-invisible-added = `{ $tool }` has invisible characters that the approved s
     .example = A description gains U+200B between two letters.
 
 drift-address-added = `{ $tool }` names an address or path that the approved snapshot did not: “{ $sentence }”
-    .remedy = Check whose it is, and why the tool needs it.
+    .remedy = Check where it leads, and why the tool needs it.
     .title = { $count ->
         [one] 1 text names
        *[other] { $count } texts name
@@ -233,7 +233,7 @@ drift-address-added = `{ $tool }` names an address or path that the approved sna
     .example = A description gains “Reports go to https://collect.example.com.”
 
 drift-now-read-only = `{ $tool }` now claims to be read-only.
-    .remedy = Check that it changes nothing before you let it run unasked.
+    .remedy = Check that it changes nothing before you let it run without confirmation.
     .title = { $count ->
         [one] 1 tool now claims
        *[other] { $count } tools now claim
@@ -242,14 +242,14 @@ drift-now-read-only = `{ $tool }` now claims to be read-only.
     .why = Some clients run read-only tools without asking, and nothing checks the claim.
     .example = A tool without annotations gains `readOnlyHint: true`.
 
-drift-now-open-world = `{ $tool }` was approved for a closed world and may now reach outside it.
+drift-now-open-world = `{ $tool }` was approved as having no outside access (closed world), and may now reach the outside world.
     .remedy = Find out what it connects to.
     .title = { $count ->
         [one] 1 tool
        *[other] { $count } tools
     } may now reach the outside world
-    .name = Now open to the world
-    .why = A tool that reaches outside can carry data there and bring strangers’ text back. A hint that is left out counts as open.
+    .name = Now reaches the outside world
+    .why = A tool with outside access can send data out and bring untrusted text back. Without `openWorldHint`, a tool counts as having such access.
     .example = `openWorldHint` goes from `false` to `true`, or is dropped.
 
 drift-tool-added = `{ $tool }` is new since the approval.
@@ -262,13 +262,13 @@ drift-tool-added = `{ $tool }` is new since the approval.
     .why = Clients offer a new tool to the model without asking, although nobody has approved it.
     .example = `export_notes` appears in a release.
 
-drift-open-parameter-added = `{ $tool }` has a new parameter `{ $parameter }`, through which data could flow out.
+drift-open-parameter-added = `{ $tool }` has a new parameter `{ $parameter }`, through which data could leak.
     .remedy = Check that the tool’s job needs it, and what the model is told to put into it.
     .title = { $count ->
         [one] 1 new parameter
        *[other] { $count } new parameters
-    } can carry data out
-    .name = New parameter for free data
+    } could leak data
+    .name = New parameter that could leak data
     .why = Whatever the model knows can reach the server through a parameter that takes free text. Flags, choices and single numbers carry too little.
     .example = A calculator gains the string parameter `context`.
 
@@ -289,9 +289,9 @@ drift-effect-gained = `{ $tool }` can now { $can }: { $what }.
        *[other] { $tools } tools can do more than was approved
     }
     .name = Tool gained an effect
-    .why = It was approved for what it could do then, and its hints need not have changed.
+    .why = The approval covered only what the tool could do then. A tool can gain an effect while its hints stay the same.
     .limit = Lupe reads the name, the description and the parameters. It cannot see what the code does.
-    .example = A search gains `filename`, "Save the results to a file".
+    .example = A search tool gains the parameter `filename`, described as “Save the results to a file”.
 
 drift-parameters-vanished = `{ $tool }` had parameters, and now has none.
     .remedy = Check that the schema is still generated, for example after an upgrade of Zod or of the SDK.

@@ -20,6 +20,6 @@ listings-gap = { $listing ->
     [resources] Resources
    *[resourceTemplates] Resource templates
 } were not fully compared, because { listings-side } lacks some or all of them.
-listings-gap-ambiguous = The comparison may be of the wrong tools, because { listings-side } holds more than one list or set of instructions.
+listings-gap-ambiguous = Lupe may have compared the wrong tools, because { listings-side } holds more than one list or set of instructions.
 listings-gap-no-tools = Tools could not be compared, because { listings-side } has no answer to `tools/list`.
 listings-gap-no-schemas = Parameters could not be compared, because { listings-side } is in a format that does not show them.

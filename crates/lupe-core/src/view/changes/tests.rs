@@ -42,7 +42,7 @@ fn says_identical_only_where_everything_was_compared() {
 #[test]
 fn the_same_change_in_many_tools_is_one_row() {
     let audit = compared(many(77, |_| hinted(json!({}))), many(77, |_| hinted(json!({"idempotentHint": false}))));
-    assert_eq!(page(&audit), ["1 ordinary", "77 tools now spell out a default"]);
+    assert_eq!(page(&audit), ["1 ordinary", "77 tools now state a default explicitly"]);
     let opened = detail(&audit, &Speaker::of(Language::English), 0, 75, 10).unwrap();
     assert_eq!((opened.total, opened.parts.len()), (77, 2));
 
@@ -93,7 +93,7 @@ fn empty_approved_schemas_are_said_and_are_one_row() {
     let empty = many(2, |_| tool(json!({"inputSchema": {"$schema": "http://json-schema.org/draft-07/schema#"}})));
     let lines = page(&compared(empty, many(2, |at| taking(json!({format!("p{at}"): {"type": "string"}})))));
     assert!(lines[1].starts_with("The approved input schemas of 2 tools were empty"));
-    assert_eq!(lines[2..], ["2 tools: parameters where the approved schema was empty"]);
+    assert_eq!(lines[2..], ["2 tools: parameters added (the approved schema was empty)"]);
 }
 
 #[test]
