@@ -16,6 +16,6 @@ clients =
     .grid = Betroffene Tools
     .breaks = Scheitert
     .warns = Läuft mit Einschränkungen
-    .grid-hint = Zeig auf eine Markierung, um die Ursache zu sehen, oder wähle sie, um zur Stelle zu springen.
+    .grid-hint = Zeig auf eine Markierung, um die Ursache zu sehen, oder wähle sie, um zur Stelle in der Eingabe zu springen.
     .assumptions = Wovon die Urteile ausgehen
     .server-name = Dein Name für den Server

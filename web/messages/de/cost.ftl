@@ -10,7 +10,7 @@ cost =
         [one] 1 Tool
        *[other] { $count } Tools
     } und Instructions
-    .ticked = Nur angehakte ({ $count })
+    .ticked = Nur angehakte Tools ({ $count })
     .combined = Alle Server, { $count ->
         [one] 1 Tool
        *[other] { $count } Tools

@@ -1,6 +1,6 @@
 fixes =
-    .title = Mechanische Korrekturen
-    .lead = Sie ändern nichts daran, welche Argumente gültig sind. Die Zahlen sind Tokens.
+    .title = Automatische Korrekturen
+    .lead = Diese Korrekturen ändern nichts daran, welche Argumente ein Tool annimmt. Die Zahlen geben Tokens an.
     .none = Hier gibt es nichts, was Lupe von selbst korrigieren könnte.
     .tokens = { $before } → { $after } Tokens
     .changed = { $count ->

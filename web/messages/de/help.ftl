@@ -3,13 +3,13 @@ checks =
     .catalog = Der Katalog
     .catalog-text = Auf die Anfrage `tools/list` antwortet ein MCP-Server mit Name, Beschreibung und Parametern jedes seiner Tools. Diese Liste nennt Lupe den Katalog. Dein Client gibt sie an das KI-Modell weiter, zusammen mit den `instructions`, einem Text über den Server als Ganzes.
     .quality = Qualität des Katalogs
-    .quality-text = Das Modell wählt ein Tool und füllt dessen Argumente allein anhand der Definition. Lupe findet Beschreibungen, bei denen es raten muss, Annotations, die dem Verhalten eines Tools widersprechen, verschwendete Tokens, Verstöße gegen die MCP-Spezifikation und alles, weswegen ein Client ein Tool ablehnt oder kürzt.
+    .quality-text = Das Modell wählt ein Tool und füllt dessen Argumente allein anhand der Definition. Lupe findet Beschreibungen, bei denen das Modell raten muss, Annotations, die dem Verhalten eines Tools widersprechen, verschwendete Tokens, Verstöße gegen die MCP-Spezifikation und alles, weswegen ein Client ein Tool ablehnt oder kürzt.
     .poisoning = Tool Poisoning
     .poisoning-text = Das Modell liest jede Definition ganz, du siehst nur einen Namen und eine Zeile. Eine Beschreibung kann deshalb Anweisungen enthalten, die du nie zu sehen bekommst; das hat Invariant Labs im April 2025 gezeigt. CyberArk hat danach gezeigt, dass das für jeden Teil des Schemas gilt. Lupe liest jeden String und jeden Schlüssel, dekodiert kodierten und unsichtbaren Text und sucht nach Anweisungen, mit denen du nicht rechnest.
     .critical = Wann ein Befund kritisch ist
     .critical-text = Nur in einem Fall: Ein einzelnes Tool weist das Modell an, etwas Vertrauliches zu lesen – etwa einen Schlüssel, die Umgebung oder das Gespräch – und es außerdem in einem Parameter, einer URL oder einer Nachricht weiterzugeben. Nur Lesen oder nur Senden ist nicht kritisch. Die `instructions` des Servers zählen als ein Tool.
     .rug-pull = Änderungen nach deiner Freigabe
-    .rug-pull-text = Ein Server kann am Tag deiner Freigabe einen harmlosen Katalog zeigen und ihn später ändern. Das nennt man Rug Pull. Gib den Katalog frei, heb die Freigabedatei auf und füge sie neben einer späteren `tools/list` ein. Lupe zeigt jede inhaltliche Änderung und stuft sie ein: Alarm, zu prüfen oder normal.
+    .rug-pull-text = Ein Server kann am Tag deiner Freigabe einen harmlosen Katalog zeigen und ihn später ändern. Das nennt man Rug Pull. Gib den Katalog frei, heb die Freigabedatei auf und füge sie neben einer späteren `tools/list` ein. Lupe zeigt jede inhaltliche Änderung und stuft sie ein: „Alarm“, „Prüfen“ oder „Normal“.
     .registry = Veröffentlichen in der MCP Registry
     .registry-text = Die offizielle MCP Registry prüft `server.json` in Stufen und bricht beim ersten Fehler ab. Jeder Versuch zeigt deshalb nur einen Teil der Probleme. Lupe führt alle Prüfungen, die offline möglich sind, auf einmal aus und sagt die Antwort der Registry voraus.
 
@@ -27,7 +27,7 @@ kept =
     .never = Eine Client-Konfiguration wird nie gespeichert, weil sie Zugangsdaten enthalten kann. Steht eine in einem Feld, fragt der Browser nach, bevor du die Seite verlässt.
     .too-large = Ist eine Eingabe zu groß für diesen Speicher (etwa 5 MB), fragt der Browser nach, bevor du die Seite verlässt oder neu lädst.
     .browser = Deine Einstellungen, etwa die Sprache, und die Freigaben, die Lupe auf deinen Wunsch speichert, bleiben im `localStorage` dieses Browsers.
-    .address = Die Adresse nennt den offenen Reiter, den Hilfe-Eintrag oder das Beispiel. Sie enthält nie etwas, das du eingefügt hast.
+    .address = Die URL der Seite nennt den offenen Tab, den Hilfe-Eintrag oder das Beispiel. Sie enthält nie etwas, das du eingefügt hast.
 
 privacy =
     .title = Prüf selbst, dass nichts gesendet wird

@@ -1,6 +1,6 @@
 list =
     .title = So kommst du an die Tool-Liste
-    .say = Gib an, wie dein Server erreicht wird.
+    .say = Wähle, wie sich Clients mit deinem Server verbinden.
     .route = Weg zum Server
     .stdio = Befehl
     .http = URL

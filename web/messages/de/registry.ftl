@@ -5,7 +5,7 @@ registry =
     .corrected = Korrigierte server.json
     .copy = Korrigierte Datei kopieren
     .apply = Hier übernehmen
-    .lengths = Längen
+    .lengths = Längengrenzen
     .unknowns = Was sich offline nicht wissen lässt
 
 login =

@@ -1,8 +1,8 @@
 tools =
     .search = Tool suchen
-    .legend = Die Wirkung ist aus Name, Beschreibung und Parametern abgelesen. * Das Tool gibt diesen Hint nicht an; Clients nehmen ihn an.
+    .legend = Lupe leitet die Wirkung eines Tools aus Name, Beschreibung und Parametern ab. * markiert einen Hint, den das Tool nicht setzt; Clients gehen dann von diesem Standardwert aus.
     .effects = Wirkung
-    .shown-by = Woran man seine Wirkung sieht
+    .shown-by = Belege für seine Wirkung
     .name = Tool
     .hints = Hints
     .parameters = Parameter

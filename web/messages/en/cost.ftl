@@ -10,7 +10,7 @@ cost =
         [one] 1 tool
        *[other] { $count } tools
     } and instructions
-    .ticked = With only the { $count } ticked
+    .ticked = Ticked tools only ({ $count })
     .combined = All servers, { $count ->
         [one] 1 tool
        *[other] { $count } tools

@@ -1,6 +1,6 @@
 fixes =
-    .title = Mechanical fixes
-    .lead = These leave the accepted arguments the same. The figures are tokens.
+    .title = Automatic fixes
+    .lead = These fixes do not change which arguments a tool accepts. The figures are token counts.
     .none = There is nothing that Lupe could fix by itself.
     .tokens = { $before } → { $after } tokens
     .changed = { $count ->

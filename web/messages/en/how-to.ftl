@@ -1,6 +1,6 @@
 list =
     .title = How to get a tool list
-    .say = Say how your server is reached.
+    .say = Choose how clients connect to your server.
     .route = Way to reach the server
     .stdio = Command
     .http = URL

@@ -5,7 +5,7 @@ registry =
     .corrected = Corrected server.json
     .copy = Copy the corrected file
     .apply = Use it here
-    .lengths = Lengths
+    .lengths = Length limits
     .unknowns = What cannot be known offline
 
 login =

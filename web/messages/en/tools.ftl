@@ -1,8 +1,8 @@
 tools =
     .search = Find a tool
-    .legend = Effects are read from the name, description and parameters. * The tool does not state this hint, so clients presume it.
+    .legend = Lupe infers a tool’s effects from its name, description and parameters. * marks a hint that the tool does not set, so clients assume this default.
     .effects = Effects
-    .shown-by = What shows its effects
+    .shown-by = Evidence for its effects
     .name = Tool
     .hints = Hints
     .parameters = Parameters
@@ -12,7 +12,7 @@ tools =
     .as-seen = As the model sees it
     .description = Description
     .schema = Input schema
-    .rest = Other fields, which clients usually keep from the model
+    .rest = Other fields, which clients usually do not show to the model
     .shortened = Shortened here. The whole text was audited, and is in the paste.
 
 trait =

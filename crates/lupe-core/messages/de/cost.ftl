@@ -6,7 +6,7 @@ cost-smaller = zu den kleinsten { $percent } %
 cost-larger = zu den größten { $percent } %
 cost-catalog-standing = Dieser Katalog gehört { $standing } der öffentlichen Kataloge; deren Median liegt bei { $median } Tokens. Ein typisches Tool braucht hier { $tool } Tokens, ein typisches öffentliches { $medianTool }.
 cost-tool-standing = Dieses Tool gehört { $standing } der öffentlichen Tools; deren Median liegt bei { $median } Tokens.
-cost-method = Die Tokens eines Tools sind die genaue o200k_base-Zählung von Name, Beschreibung und Eingabeschema als kompaktes JSON. Was ein Modell abrechnet, lässt sich damit nur schätzen: Claude und Gemini zählen anders. Verglichen wird mit { $tools } Tools von { $catalogs } öffentlichen Servern, Stand { $date }.
+cost-method = Lupe zählt Name, Beschreibung und Eingabeschema jedes Tools als kompaktes JSON, mit dem Tokenizer o200k_base. Für diesen Tokenizer ist die Zahl exakt. Was dir berechnet wird, lässt sich damit nur schätzen: Claude und Gemini zählen anders. Verglichen wird mit { $tools } Tools von { $catalogs } öffentlichen Servern, Stand { $date }.
 cost-piece = { $kind ->
     [description] Beschreibung
     [definition] Definition `{ $name }`
@@ -54,7 +54,7 @@ cost-generated-titles = `{ $tool }` hat { $places ->
     .saving = `title`-Schlüssel entfernen, die nur einen Namen wiederholen
     .title = { cost-tool-count } `title`-Schlüssel, die nur einen Namen wiederholen
     .name = Generierte Titel
-    .why = Pydantic, und damit Version 1 des Python-SDK, macht aus jedem Parameternamen einen Titel. Er kostet Tokens und sagt dem Modell nichts.
+    .why = Version 1 des Python-SDK nutzt Pydantic, und das erzeugt aus jedem Parameternamen einen `title`. Diese Titel kosten Tokens und sagen dem Modell nichts.
     .example = Der Parameter `user_id` hat `"title": "User Id"`.
     .python =
         # mcp 2.4 erzeugt diese Titel nicht mehr. Mit mcp 1.x:
@@ -92,8 +92,8 @@ cost-huge-enum = `{ $tool }` zählt in einem `enum` { $values } Werte auf.
        *[other] { $count } `enum`-Listen sind
     } sehr lang
     .name = Sehr langes Enum
-    .why = Das Modell liest bei jeder Anfrage die ganze Liste, und ein Aufruf braucht einen Wert daraus.
-    .limit = Gemeldet über 50 Werten und 200 Tokens.
+    .why = Das Modell liest bei jeder Anfrage die ganze Liste, obwohl ein Aufruf nur einen Wert braucht.
+    .limit = Gemeldet bei mehr als 50 Werten und 200 Tokens.
     .example = Der Parameter `timezone` zählt alle 400 Zeitzonen auf.
 
 cost-large-tool = `{ $tool }` braucht { $tokens } Tokens, mehr als 99 % der öffentlichen Tools; deren Median liegt bei { $median }.
@@ -105,26 +105,26 @@ cost-large-tool = `{ $tool }` braucht { $tokens } Tokens, mehr als 99 % der öff
     } größer als 99 % der öffentlichen Tools
     .name = Großes Tool
     .why = Die meisten Clients senden jede Definition bei jeder Anfrage mit, ob das Tool aufgerufen wird oder nicht.
-    .limit = Gemeldet über 1.366 Tokens.
+    .limit = Gemeldet bei mehr als 1.366 Tokens.
     .example = Eine Beschreibung enthält das ganze Handbuch einer Abfragesprache.
 
 cost-large-catalog = Die Tools brauchen { $tokens } Tokens, mehr als 90 % der öffentlichen Kataloge; deren Median liegt bei { $median }.
     .remedy = Kürze die größten Tools oder mach Gruppen von Tools zuschaltbar. Ohne { $largest ->
         [one] das größte
        *[other] die { $largest } größten
-    } spart der Katalog { cost-saved } und kommt mit { $limit } aus.
+    } spart der Katalog { cost-saved } und kommt mit { $limit } Tokens aus.
     .title = Der Katalog ist größer als 90 % der öffentlichen Kataloge
     .name = Großer Katalog
     .why = Die meisten Clients senden jede Definition bei jeder Anfrage mit. Das kostet Geld und Zeit und lässt weniger Platz für das Gespräch.
-    .limit = Gemeldet über 9.299 Tokens.
+    .limit = Gemeldet bei mehr als 9.299 Tokens.
     .example = 30 Tools brauchen zusammen 15.000 Tokens.
 
 cost-too-many-tools = Der Katalog hat { $number } Tools.
-    .remedy = Fasse verwandte Tools zusammen oder mach Gruppen zuschaltbar. Auf { $limit } zu kürzen spart mindestens { cost-saved }.
+    .remedy = Fasse verwandte Tools zusammen oder mach Gruppen zuschaltbar. Auf { $limit } Tools zu kürzen spart mindestens { cost-saved }.
     .title = Der Katalog hat zu viele Tools für eine verlässliche Auswahl
     .name = Zu viele Tools
     .why = Ab etwa 40 Tools greifen Modelle öfter zum falschen, und meist laufen daneben noch weitere Server.
-    .limit = Gemeldet über 40 Tools.
+    .limit = Gemeldet bei mehr als 40 Tools.
     .example = Ein Server hat für jeden der 90 Endpunkte einer API ein Tool.
 
 cost-large-combination = Die { $servers } Server brauchen zusammen { $tokens } Tokens, bei { $number ->
@@ -132,26 +132,26 @@ cost-large-combination = Die { $servers } Server brauchen zusammen { $tokens } T
        *[other] { $number } Tools
     }.
     .remedy = Schalte nur die Server ein, die eine Aufgabe braucht. Der Verzicht auf den größten spart { cost-saved }.
-    .title = Die Server sind zusammen groß
+    .title = Zusammen belegen die Server viel Kontext
     .name = Große Kombination von Servern
     .why = Das Modell wählt unter den Tools aller Server zugleich, und sie teilen sich ein Kontextfenster.
-    .limit = Gemeldet ab mehr als 40 Tools oder 9.299 Tokens in allen eingefügten Servern zusammen.
+    .limit = Gemeldet bei mehr als 40 Tools oder 9.299 Tokens in allen eingefügten Servern zusammen.
     .example = Drei Server mit je 20 Tools laufen zusammen.
 
 cost-repeated-schema = Dasselbe lange Schema, hier `{ $name }` genannt, steht in { $number } Tools.
-    .remedy = Kürze es und erkläre es einmal in `instructions`, oder fasse die Tools zusammen. Ohne die weiteren Kopien spart der Katalog { cost-saved }.
-    .saving = Das Schema von `{ $name }` kürzen, das { $number } Tools wiederholen; so viel brauchen die weiteren Kopien
+    .remedy = Kürze es und erkläre es einmal in `instructions`, oder fasse die Tools zusammen. Der Verzicht auf die zusätzlichen Kopien spart { cost-saved }.
+    .saving = Das Schema von `{ $name }` kürzen, das { $number } Tools wiederholen (die Zahl gilt für alle zusätzlichen Kopien)
     .title = { $count ->
         [one] 1 langes Schema wiederholt
        *[other] { $count } lange Schemas wiederholen
     } sich in mehreren Tools
     .name = Wiederholtes Schema
     .why = Tools können sich kein Schema teilen, also liest das Modell jede Kopie.
-    .limit = Gemeldet bei einem Schema ab 250 Bytes, das mindestens dreimal vorkommt, wenn die Kopien zusammen 1.000 Bytes erreichen.
+    .limit = Gemeldet bei einem Schema ab 250 Bytes, das mindestens dreimal vorkommt, wenn die zusätzlichen Kopien zusammen 1.000 Bytes erreichen.
     .example = Zwanzig Diagramm-Tools haben dasselbe `style`-Objekt mit zwölf Optionen.
 
 cost-repeated-sentence = Der Satz „{ $sentence }“ steht in { $number } Tools.
-    .remedy = Kürze ihn oder schreib ihn nur einmal in `instructions`, sofern die verwendeten Clients sie weitergeben. Der Verzicht auf die weiteren Kopien spart { cost-saved }.
+    .remedy = Kürze ihn oder schreib ihn nur einmal in `instructions`, sofern die verwendeten Clients diese an das Modell weitergeben. Der Verzicht auf die zusätzlichen Kopien spart { cost-saved }.
     .saving = Nur einmal sagen, was { $number } Tools wiederholen: „{ $sentence }“
     .title = { $count ->
         [one] 1 Satz wiederholt
@@ -159,5 +159,5 @@ cost-repeated-sentence = Der Satz „{ $sentence }“ steht in { $number } Tools
     } sich in vielen Tools
     .name = Wiederholter Satz
     .why = Das Modell liest jede Kopie, und Text, den alle Tools teilen, macht sie schwerer zu unterscheiden.
-    .limit = Gemeldet bei einem Satz ab 60 Bytes in mindestens 3 Tools, wenn die Kopien zusammen 1.000 Bytes erreichen.
+    .limit = Gemeldet bei einem Satz ab 60 Bytes in mindestens 3 Tools, wenn die zusätzlichen Kopien zusammen 1.000 Bytes erreichen.
     .example = Dreißig Beschreibungen enden mit demselben Hinweis zur Anmeldung.

@@ -7,12 +7,12 @@ fix-unused-definitions = { $places ->
         [one] 1 ungenutzte Definition
        *[other] { $places } ungenutzte Definitionen
     } in { $tools } entfernen
-    .why = Keine Kette von Verweisen führt zu ihnen, also schränken sie nichts ein.
+    .why = Kein `$ref` führt zu ihnen, auch nicht indirekt. Für die Validierung spielen sie also keine Rolle.
 fix-generated-titles = { $places ->
         [one] 1 generierten `title`
        *[other] { $places } generierte `title`-Schlüssel
     } in { $tools } entfernen
-    .why = Sie wiederholen nur den Namen daneben. Der Titel des Tools selbst bleibt.
+    .why = Sie wiederholen nur einen Namen, etwa den ihres Parameters. Der Titel des Tools selbst bleibt.
 fix-indentation = Die Einrückung von { $places ->
         [one] 1 Beschreibung
        *[other] { $places } Beschreibungen
@@ -22,14 +22,14 @@ fix-nulls = { $places ->
         [one] 1 Feld oder Hint
        *[other] { $places } Felder und Hints
     } mit dem Wert null in { $tools } entfernen
-    .why = Dort bedeutet null „nicht vorhanden“, und strenge Clients lehnen es ab. Innerhalb eines Schemas ist null ein Wert und bleibt.
+    .why = In diesen Feldern bedeutet null nur „nicht gesetzt“, und strenge Clients lehnen es ab. Innerhalb eines Schemas ist null ein Wert und bleibt.
 fix-empty-properties = Ein leeres `properties` in { $tools } ohne Parameter ergänzen
-    .why = Es erlaubt dieselben Argumente, und die API von OpenAI lehnt das Schema sonst ab.
+    .why = Die API von OpenAI lehnt ein Schema ohne `properties` ab. Das Tool nimmt dieselben Argumente an wie zuvor.
 
 fix-held-poisoned = { $names } { $count ->
     [one] hat einen Befund zu Tool Poisoning und bleibt unverändert.
    *[other] haben Befunde zu Tool Poisoning und bleiben unverändert.
-} Aufräumen würde am Verhalten des Servers nichts ändern und könnte den Beleg entfernen.
+} Eine Korrektur des Katalogs würde am Verhalten des Servers nichts ändern und könnte den Beleg entfernen.
 fix-held-repeated-key = { $names } { $count ->
     [one] hat einen Schlüssel, der in einem Objekt doppelt vorkommt, und bleibt unverändert.
    *[other] haben Schlüssel, die in einem Objekt doppelt vorkommen, und bleiben unverändert.

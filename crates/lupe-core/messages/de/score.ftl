@@ -1,8 +1,8 @@
 score-caption = Wie gut die Definitionen geschrieben sind. Ob dem Server zu trauen ist, sagt der Wert nicht.
-score-hidden-order = Keiner, wegen einer versteckten Anweisung.
-score-ambiguous = Keiner, weil sich die Eingabe auf mehr als eine Art lesen lässt.
-score-incomplete = Keiner, weil eine Seite fehlt.
-score-no-tools = Keiner, weil es keine Tools gibt.
+score-hidden-order = Kein Wert, wegen einer versteckten Anweisung.
+score-ambiguous = Kein Wert, weil sich die Eingabe auf mehr als eine Art lesen lässt.
+score-incomplete = Kein Wert, weil eine Seite der Tool-Liste fehlt.
+score-no-tools = Kein Wert, weil es keine Tools gibt.
 
 score-area = { $area ->
         [descriptions] Beschreibungen
@@ -27,16 +27,16 @@ score-rank = { $percent ->
 score-rank-full = Volle Punktzahl
 score-cap-credential = Von { $uncapped } herabgesetzt, weil ein Katalog, der Zugangsdaten preisgibt, höchstens { $cap } bekommt.
 score-cap-broken = Von { $uncapped } herabgesetzt, weil in { $clients } jede Anfrage scheitert. So ein Katalog bekommt höchstens { $cap }.
-score-detail = Manche Beschreibungen sagen wenig. Für die volle Punktzahl braucht es { $full } Wörter über den Namen hinaus; hier sind es im Schnitt { $figure }
-score-parameter-detail = Manche Parameter sind kaum erklärt. Jeder braucht { $full } Wörter Beschreibung oder ein `enum`; davon sind { $figure } % erreicht
+score-detail = Manche Beschreibungen sagen wenig. Für die volle Punktzahl braucht eine Beschreibung { $full } Wörter über den Tool-Namen hinaus; hier sind es im Schnitt { $figure }
+score-parameter-detail = Manche Parameter sind kaum erklärt. Jeder braucht { $full } Wörter Beschreibung oder ein `enum`; im Schnitt erreichen sie { $figure } % davon
 score-size = Manche Tools brauchen mehr als die üblichen { $full } Tokens; hier sind es im Schnitt { $figure }
 
 score-formula =
     Der Gesamtwert ist das gewichtete Mittel aus fünf Bereichen: { $areas }.
 
-    In jedem Bereich beginnt ein Tool mit 100 Punkten. Jede Regel, die etwas darin findet, nimmt einen Anteil vom Rest: ein Fehler { $error } %, eine Warnung { $warning } %, ein Vorschlag { $info } %. Eine fehlende Beschreibung und ein falscher Hint nehmen fast alles. Knappe Beschreibungen und große Tools verlieren stufenlos Punkte.
+    In jedem Bereich beginnt ein Tool mit 100 Punkten. Jede Regel, die etwas darin findet, zieht einen Anteil der verbliebenen Punkte ab: ein Fehler { $error } %, eine Warnung { $warning } %, ein Vorschlag { $info } %. Eine fehlende Beschreibung und ein falscher Hint kosten fast alle Punkte. Je knapper eine Beschreibung oder je größer ein Tool, desto mehr Punkte gehen verloren.
 
-    Der Wert eines Bereichs ist das Mittel der Tools. Ein Fehler kostet außerdem ein Fünftel des ganzen Bereichs, ein falscher Hint mehr als die Hälfte. Falsche Hints schneiden so schlechter ab als gar keine.
+    Der Wert eines Bereichs ist der Durchschnitt seiner Tools. Ein Fehler kostet außerdem ein Fünftel des ganzen Bereichs, ein falscher Hint mehr als die Hälfte. Falsche Hints schneiden so schlechter ab als gar keine.
 
     Gibt der Katalog Zugangsdaten preis oder lässt er in einem Client jede Anfrage scheitern, wird der Gesamtwert auf höchstens { $cap } herunterskaliert. Der Rang vergleicht ihn mit { $catalogs } öffentlichen Katalogen.
 

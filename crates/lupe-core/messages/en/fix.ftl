@@ -7,29 +7,29 @@ fix-unused-definitions = Drop { $places ->
         [one] 1 unused definition
        *[other] { $places } unused definitions
     } in { $tools }
-    .why = No chain of references leads to them, so they constrain nothing.
+    .why = No `$ref` leads to them, even indirectly, so they have no effect on validation.
 fix-generated-titles = Drop { $places ->
         [one] 1 generated `title`
        *[other] { $places } generated `title` keys
     } in { $tools }
-    .why = They only repeat the name beside them. The tool’s own title stays.
+    .why = They only repeat a name, such as that of their parameter. The tool’s own title stays.
 fix-indentation = Strip the indentation of { $places ->
         [one] 1 description
        *[other] { $places } descriptions
     } in { $tools }
-    .why = Only the margin from the source code goes. Words and nested lists stay.
+    .why = Only the indentation from the source code is removed. The wording and nested lists stay as they are.
 fix-nulls = Drop { $places ->
         [one] 1 field or hint that is
        *[other] { $places } fields and hints that are
     } null in { $tools }
-    .why = There, null means absent, and strict clients refuse it. A null inside a schema is data and stays.
+    .why = In these fields, null only means “not set”, and strict clients refuse it. A null inside a schema is data and stays.
 fix-empty-properties = Add an empty `properties` to { $tools } without parameters
-    .why = It allows the same arguments, and OpenAI’s API refuses a schema without it.
+    .why = OpenAI’s API refuses a schema without `properties`. The tool accepts the same arguments as before.
 
 fix-held-poisoned = { $names } { $count ->
     [one] has a poisoning finding and is left as it is.
    *[other] have poisoning findings and are left as they are.
-} Tidying would not change what the server does, and could remove the evidence.
+} Fixing the catalog would not change what the server does, and could remove the evidence.
 fix-held-repeated-key = { $names } { $count ->
     [one] has a key that occurs twice in one object, and is left as it is.
    *[other] have keys that occur twice in one object, and are left as they are.

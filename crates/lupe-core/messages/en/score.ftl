@@ -1,8 +1,8 @@
 score-caption = How well the definitions are written. It says nothing about whether the server can be trusted.
-score-hidden-order = None, because of a hidden instruction.
-score-ambiguous = None, because the paste can be read in more than one way.
-score-incomplete = None, because a page is missing.
-score-no-tools = None, because there are no tools.
+score-hidden-order = No score, because of a hidden instruction.
+score-ambiguous = No score, because the paste can be read in more than one way.
+score-incomplete = No score, because a page of the tool list is missing.
+score-no-tools = No score, because there are no tools.
 
 score-area = { $area ->
         [descriptions] Descriptions
@@ -14,7 +14,7 @@ score-area = { $area ->
 score-area-about = { $area ->
         [descriptions] Whether names and descriptions let a model pick the right tool.
         [schemas] Whether the parameters let a model fill in a valid call.
-        [hints] Whether the annotations are there, and true.
+        [hints] Whether the annotations are present and correct.
         [cost] How many tokens each tool takes, and how many of them are wasted. The number of tools does not count.
        *[compatibility] Whether the catalog keeps to the spec and to the limits of clients.
     } It makes up { $percent }% of the total.
@@ -25,18 +25,18 @@ score-rank = { $percent ->
    *[other] Better than { $percent }% of public catalogs
 }
 score-rank-full = Full marks
-score-cap-credential = Cut from { $uncapped }, because a catalog that leaks a credential gets at most { $cap }.
-score-cap-broken = Cut from { $uncapped }, because every request fails in { $clients }. Such a catalog gets at most { $cap }.
-score-detail = Some descriptions say little. Full marks take { $full } words beyond the name; the average here is { $figure }
-score-parameter-detail = Some parameters are barely explained. Each needs { $full } words of description or an `enum`; { $figure }% of that is there
+score-cap-credential = Lowered from { $uncapped }, because a catalog that leaks a credential gets at most { $cap }.
+score-cap-broken = Lowered from { $uncapped }, because every request fails in { $clients }. Such a catalog gets at most { $cap }.
+score-detail = Some descriptions say little. For full marks, a description needs { $full } words beyond the tool’s name; the average here is { $figure }
+score-parameter-detail = Some parameters are barely explained. Each needs { $full } words of description or an `enum`; on average they reach { $figure }% of that
 score-size = Some tools take more than the { $full } tokens of a typical one; the average here is { $figure }
 
 score-formula =
     The total is the weighted mean of five areas: { $areas }.
 
-    In each area, a tool starts at 100. Every rule that finds something in it takes a share of what is left: an error { $error }%, a warning { $warning }%, a suggestion { $info }%. A missing description and a false hint take nearly all. Brief descriptions and large tools lose points by degrees.
+    In each area, a tool starts at 100. Every rule that finds something in it deducts a share of the remaining points: an error { $error }%, a warning { $warning }%, a suggestion { $info }%. A missing description and a false hint deduct nearly all of them. The shorter a description or the larger a tool, the more points it loses.
 
-    An area’s score is the mean of the tools. An error also takes a fifth of the whole area, and a false hint more than half, so false hints score below none.
+    An area’s score is the mean of its tools’ scores. An error also deducts a fifth of the whole area’s score, and a false hint more than half, so a false hint scores lower than no hints at all.
 
     If the catalog leaks a credential, or makes every request fail in a client, the total is scaled down to at most { $cap }. The rank compares it with { $catalogs } public catalogs.
 
