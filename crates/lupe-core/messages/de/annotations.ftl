@@ -14,7 +14,7 @@ annotations-contradicts-name = `{ $tool }` ist als { $readOnly ->
        *[other] Bei { $tools } Tools widersprechen die Hints dem Namen
     }
     .name = Hints widersprechen dem Namen
-    .why = Clients dürfen ein nur lesendes Tool ohne Rückfrage ausführen, und `destructiveHint: false` verspricht, dass ein Tool nur hinzufügt. Ein falscher Hint ist schlimmer als keiner.
+    .why = Clients dürfen ein nur lesendes Tool ohne Rückfrage ausführen, und `destructiveHint: false` verspricht, dass ein Tool nur Daten hinzufügt. Ein falscher Hint ist schlimmer als keiner.
     .example = `delete_user`, `"readOnlyHint": true`
     .typescript =
         server.registerTool("delete_order", {"{"}
@@ -58,17 +58,17 @@ annotations-read-only-and-destructive = `{ $tool }` ist zugleich als nur lesend 
        *[other] { $tools } Tools sind zugleich nur lesend und destruktiv
     }
     .name = Nur lesend und destruktiv
-    .why = Die Spezifikation ignoriert `destructiveHint` bei nur lesenden Tools, aber Clients und Reviews folgen mal dem einen, mal dem anderen.
+    .why = Die Spezifikation ignoriert `destructiveHint` bei nur lesenden Tools, aber ein Client oder Reviewer könnte sich nach dem einen oder dem anderen Hint richten.
     .example = `"readOnlyHint": true, "destructiveHint": true`
 
-annotations-missing = `{ $tool }` hat keine Hints. Clients nehmen deshalb an, dass es schreibt, löschen kann, sich nicht gefahrlos wiederholen lässt und nach außen wirkt.
+annotations-missing = `{ $tool }` hat keine Hints in `annotations`. Clients nehmen deshalb an, dass es schreibt, löschen kann, sich nicht gefahrlos wiederholen lässt und nach außen wirkt.
     .remedy = Ergänze `annotations` mit `readOnlyHint` und, falls es schreibt, `destructiveHint`.
     .title = { $tools ->
         [one] { $tools } Tool hat keine Annotations
        *[other] { $tools } Tools haben keine Annotations
     }
     .name = Keine Annotations
-    .why = Clients können Lesen nicht von Löschen unterscheiden und fragen vor jedem Aufruf nach. So gewöhnt man sich das Ja-Klicken an.
+    .why = Clients können Lesen nicht von Löschen unterscheiden und fragen vor jedem Aufruf nach. So gewöhnen sich Nutzer an, ungelesen zu bestätigen.
     .example = `get_order` ohne `annotations`
     .typescript =
         server.registerTool("get_order", {"{"}
@@ -80,9 +80,9 @@ annotations-missing = `{ $tool }` hat keine Hints. Clients nehmen deshalb an, da
         @mcp.tool(annotations=ToolAnnotations(readOnlyHint=True, openWorldHint=False))
         def get_order(id: str) -> str: ...
 
-annotations-suggested = Eine Vermutung, weil das Tool anscheinend { $can } kann. Prüfe sie an deinem Code
+annotations-suggested = Vorgeschlagene Hints, weil das Tool anscheinend { $can } kann. Prüfe diese Vermutung an deinem Code
 
-annotations-suggested-for-reader = Eine Vermutung, weil { $verb } nahelegt, dass das Tool nur liest. Prüfe sie an deinem Code
+annotations-suggested-for-reader = Vorgeschlagene Hints, weil { $verb } nahelegt, dass das Tool nur liest. Prüfe diese Vermutung an deinem Code
 
 annotations-reader-not-read-only = `{ $tool }` ist nicht als nur lesend markiert, obwohl { $verb } im Namen nahelegt, dass es nur liest.
     .remedy = Wenn es nichts ändert, setze `readOnlyHint` auf true. Sonst schreib in die Beschreibung, was es ändert.
@@ -90,17 +90,17 @@ annotations-reader-not-read-only = `{ $tool }` ist nicht als nur lesend markiert
         [one] { $tools } Tool scheint nur zu lesen, ist aber nicht so markiert
        *[other] { $tools } Tools scheinen nur zu lesen, sind aber nicht so markiert
     }
-    .name = Lesendes Tool nicht markiert
+    .name = Liest wohl nur, ist aber nicht so markiert
     .why = Clients fragen vor jedem Aufruf nach, und im Nur-Lese-Modus fehlt das Tool.
     .example = `list_users`, `"readOnlyHint": false`
     .typescript = { annotations-missing.typescript }
     .python = { annotations-missing.python }
 
-annotations-free-form-read-only = `{ $tool }` ist als nur lesend markiert, aber { $parameter } nimmt freies SQL, Code oder Befehle an.
+annotations-free-form-read-only = `{ $tool }` ist als nur lesend markiert, aber { $parameter } nimmt beliebiges SQL, Code oder Befehle an.
     .remedy = Prüfe, ob der Server Schreibzugriffe abweist, etwa durch ein Konto mit reinen Leserechten.
     .title = { $tools ->
-        [one] { $tools } nur lesendes Tool nimmt freies SQL, Code oder Befehle an
-       *[other] { $tools } nur lesende Tools nehmen freies SQL, Code oder Befehle an
+        [one] { $tools } nur lesendes Tool nimmt beliebiges SQL, Code oder Befehle an
+       *[other] { $tools } nur lesende Tools nehmen beliebiges SQL, Code oder Befehle an
     }
     .name = Nur lesend, aber mit freier Eingabe
     .why = Der Hint stimmt nur, wenn der Server ihn durchsetzt, und das zeigt eine Tool-Liste nicht.
@@ -145,15 +145,15 @@ annotations-contradicts-effects = `{ $tool }` ist als { $readOnly ->
     .python = { annotations-contradicts-name.python }
 
 annotations-contradicts-overwriting = `{ $tool }` ist als nicht destruktiv markiert, kann aber { $can }.
-    .remedy = Setze `destructiveHint` auf true, außer das Tool fügt immer nur hinzu.
+    .remedy = Setze `destructiveHint` auf true, außer das Tool fügt immer nur Daten hinzu.
     .title = { $tools ->
-        [one] { $tools } Tool ist als nicht destruktiv markiert, fügt aber nicht nur hinzu
-       *[other] { $tools } Tools sind als nicht destruktiv markiert, fügen aber nicht nur hinzu
+        [one] { $tools } Tool ist als nicht destruktiv markiert, fügt aber nicht nur Daten hinzu
+       *[other] { $tools } Tools sind als nicht destruktiv markiert, fügen aber nicht nur Daten hinzu
     }
-    .name = Nicht destruktiv, fügt aber nicht nur hinzu
-    .why = Laut Spezifikation heißt `destructiveHint: false`, dass ein Tool nur hinzufügt. Clients fragen dann womöglich seltener nach.
+    .name = Als nicht destruktiv markiert, fügt aber nicht nur Daten hinzu
+    .why = Laut Spezifikation heißt `destructiveHint: false`, dass ein Tool nur Daten hinzufügt. Clients fragen dann womöglich seltener nach.
     .example = `update_board`, `"destructiveHint": false`
 
-annotations-shown-by = Woran man es sieht
+annotations-shown-by = Beleg
 
-annotations-overwrite = Gespeichertes überschreiben
+annotations-overwrite = gespeicherte Daten überschreiben

@@ -18,7 +18,7 @@ audit-tools = { $tools ->
 
 reading =
     .used = wird mit der Tool-Liste geprüft
-    .waiting = wartet auf die zugehörige Datei
+    .waiting = wird erst geprüft, wenn du die zugehörige Datei ergänzt
 
 not-checked =
     .unread = { $input ->
@@ -34,7 +34,7 @@ not-checked =
     .pages = Die Liste ist unvollständig; die Tools auf den weiteren Seiten wurden nicht geprüft.
     .instructions = Die Eingabe zeigt die `instructions` des Servers nicht.
     .behaviour = Lupe liest nur Definitionen: weder den Code des Servers noch das, was seine Tools zurückgeben.
-    .no-tools = Vergleichen lässt sich erst, wenn auch die heutige Tool-Liste da ist.
+    .no-tools = Vergleichen lässt sich erst, wenn du auch die heutige Tool-Liste einfügst.
 
 markdown =
     .title = Prüfbericht von Lupe

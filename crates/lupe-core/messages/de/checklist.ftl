@@ -16,5 +16,5 @@ checklist =
     }
     .task = { $severity }: { $fact }
     .task-at = { $severity } bei { $address }: { $fact }
-    .snippets = Beispiele für das SDK für { $sdk }
+    .snippets = Beispiele für das { $sdk }-SDK
     .snippet = Für { $rules }:

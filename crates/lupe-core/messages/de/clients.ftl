@@ -5,7 +5,7 @@ clients-refused-by-sdk = `{ $field }` in { $owner } ist { $found }. Protokoll { 
        *[other] Clients lehnen { $count } Werte ab, die das Protokoll erlaubt
     }
     .name = Von einem SDK abgelehnt
-    .why = Die meisten Hosts lesen die Liste mit einem offiziellen SDK. Im TypeScript-SDK 1.x kostet ein einziger solcher Wert alle Tools.
+    .why = Die meisten Hosts lesen die Liste mit einem offiziellen SDK. Im TypeScript-SDK 1.x genügt ein solcher Wert, damit kein Tool geladen wird.
     .example = `"properties": {"{"}"value": true{"}"}`
 
 clients-schema-dialect = `{ $field }` in { $owner } ist { $found }. Der Dialekt des Schemas erlaubt das, aber manche Clients prüfen in einem anderen; dort muss es { $expected } sein.{ $impact }
@@ -14,7 +14,7 @@ clients-schema-dialect = `{ $field }` in { $owner } ist { $found }. Der Dialekt 
         [one] Ein Wert ist nur in manchen Dialekten gültig
        *[other] { $count } Werte sind nur in manchen Dialekten gültig
     }
-    .name = Form eines anderen Dialekts
+    .name = In anderem Schema-Dialekt ungültig
     .why = Anthropic prüft gegen 2020-12 und VS Code gegen draft-07, egal was in `$schema` steht.
     .example = `"$schema": "…draft-07…", "items": [{"{"}"type": "number"{"}"}, {"{"}"type": "number"{"}"}]`
 
@@ -25,7 +25,7 @@ clients-output-dialect = Das Ausgabeschema von { $owner } gibt den Dialekt `{ $d
        *[other] { $count } Ausgabeschemas geben einen anderen Dialekt als 2020-12 an
     }
     .name = Älterer Dialekt im Ausgabeschema
-    .why = Laut Berichten von August und September 2026 scheitert in Claude Desktop jeder Aufruf eines solchen Tools; eine Korrektur ist nicht bekannt. Das TypeScript-SDK 1.x schreibt diese Angabe von sich aus.
+    .why = Laut Berichten von August und September 2026 scheitert in Claude Desktop jeder Aufruf eines solchen Tools; eine Korrektur ist nicht bekannt. Das TypeScript-SDK 1.x schreibt dieses `$schema` standardmäßig.
     .example = `"outputSchema": {"{"}"$schema": "http://json-schema.org/draft-07/schema#", …{"}"}`
     .typescript =
         // Mit Zod 4
@@ -87,7 +87,7 @@ clients-name-length = Der Name { $owner } hat { $length } Zeichen; { $named ->
         [true] mit dem Servernamen `{ $server }` liegt die Grenze bei { $limit }.
        *[false] die Grenze liegt bei höchstens { $limit }, egal wie der Server heißt.
     }{ $impact }
-    .remedy = Bleib bei höchstens 40 Zeichen; dann ist noch Platz für den Servernamen.
+    .remedy = Bleib bei höchstens 40 Zeichen, denn Clients stellen den Servernamen voran.
     .title = { $count ->
         [one] Ein Name ist für manche Clients zu lang
        *[other] { $count } Namen sind für manche Clients zu lang
@@ -103,7 +103,7 @@ clients-name-collision = Der Name { $owner } gleicht dem eines früheren Tools, 
         [one] Zwei Tools heißen in manchen Clients gleich
        *[other] { $count } Tools heißen in manchen Clients wie ein anderes
     }
-    .name = Namen, die zusammenfallen
+    .name = Namen, die im Client kollidieren
     .why = Clients ersetzen ungewöhnliche Zeichen und kürzen lange Namen. Von zwei gleichen Namen ist nur einer aufrufbar, und Modell-APIs lehnen die Anfrage ab.
     .example = `[{"{"}"name": "files.read", …{"}"}, {"{"}"name": "files_read", …{"}"}]`
 
@@ -116,7 +116,7 @@ clients-description-cut = Die Beschreibung von { $owner } hat { $length } Zeiche
     .name = Beschreibung wird abgeschnitten
     .why = Das Modell liest den Rest nie, und niemand erfährt davon.
     .example = Eine Beschreibung mit 20.000 Zeichen.
-    .limit = Gemeldet über 16.384 Zeichen, bei einem immer geladenen Tool über 4.096.
+    .limit = Gemeldet bei mehr als 16.384 Zeichen, für ein immer geladenes Tool bei mehr als 4.096.
 
 clients-too-many-tools = Die Liste hat { $number } Tools und liegt über der Grenze von { $limit }.{ $impact }
     .remedy = Teile den Server auf oder mach Gruppen von Tools einzeln zuschaltbar.
@@ -124,7 +124,7 @@ clients-too-many-tools = Die Liste hat { $number } Tools und liegt über der Gre
     .name = Zu viele Tools für einen Client
     .why = Die Grenze gilt für die ganze Anfrage; die Tools anderer Server zählen also mit.
     .example = Eine Liste mit 129 Tools.
-    .limit = Gemeldet über 100 Tools.
+    .limit = Gemeldet bei mehr als 100 Tools.
 
 clients-pattern-dialect = { $trigger } (`{ $field }` in { $owner }).{ $impact }
     .remedy = { $remedy }
@@ -154,7 +154,7 @@ clients-ref-parameter = Ein Objekt-Parameter von { $owner } hat nur einen Verwei
        *[other] { $count } Objekt-Parameter sind nur als `$ref` angegeben
     }
     .name = Parameter nur als `$ref`
-    .why = Laut einem Bericht sendet Claude Desktop ein solches Argument als JSON-String, den der Server dann ablehnt. Pydantic schreibt Modell-Parameter so.
+    .why = Laut einem Bericht sendet Claude Desktop ein solches Argument als JSON-String, den der Server dann ablehnt. Pydantic macht das bei Parametern, deren Typ ein Pydantic-Modell ist.
     .example = `"berth": {"{"}"$ref": "#/$defs/Berth"{"}"}`
 
 clients-large-schema = Das Eingabeschema von { $owner } hat so, wie Codex es sendet, { $bytes } Bytes und liegt über der Grenze von { $limit }.{ $impact }
@@ -166,7 +166,7 @@ clients-large-schema = Das Eingabeschema von { $owner } hat so, wie Codex es sen
     .name = Schema zu groß für Codex
     .why = Codex entfernt aus einem solchen Schema stillschweigend jede Beschreibung. Ist es dann noch zu groß, entfallen auch Definitionen, tiefe Verschachtelungen und Zweige.
     .example = Ein Tool mit 40 Parametern, jeder mit 100 Zeichen beschrieben.
-    .limit = Gemeldet über 5.000 Bytes kompaktem JSON, ohne die Schlüsselwörter und ungenutzten Definitionen, die Codex weglässt.
+    .limit = Gemeldet bei mehr als 5.000 Bytes kompaktem JSON, ohne die Schlüsselwörter und ungenutzten Definitionen, die Codex weglässt.
 
 clients-empty-description = Die Beschreibung von { $owner } ist der leere String.{ $impact }
     .remedy = { client-remedy.EmptyDescription }
@@ -292,7 +292,7 @@ client-effect-expected =
 
 client-effect-short =
     .Request = Anfrage scheitert
-    .List = Liste verloren
+    .List = kein Tool lädt
     .Drop = verworfen
     .Calls = Aufrufe scheitern
     .Cut = gekürzt
@@ -329,7 +329,7 @@ client-trigger =
     .NameCharacters = Ein Name ist leer oder enthält andere Zeichen als ASCII-Buchstaben, Ziffern und `{ $allowed }`
     .NameStart = Ein Name beginnt weder mit einem Buchstaben noch mit `{ $allowed }`
     .NameLength = Ein Name hat mehr als { $limit } Zeichen
-    .FullNameLength = Ein Name ist länger als die { $limit } Zeichen, die der Servername übrig lässt
+    .FullNameLength = Ein Name ist länger als die { $limit } Zeichen, die nach dem Servernamen übrig bleiben
     .NameCollision = Zwei Namen werden gleich, wenn der Client sie umschreibt
     .DuplicateName = Zwei Tools haben denselben Namen
     .TaskRequired = Ein Tool lässt sich nur als Task aufrufen
@@ -419,8 +419,8 @@ client-remedy =
     .UpfrontDescriptionLength = Kürze den Text und stell das Wichtigste an den Anfang.
     .NameCharacters = Beginne mit einem Buchstaben und verwende nur ASCII-Buchstaben, Ziffern, `_` und `-`.
     .NameStart = Beginne mit einem Buchstaben und verwende nur ASCII-Buchstaben, Ziffern, `_` und `-`.
-    .NameLength = Bleib bei höchstens 40 Zeichen; dann ist noch Platz für den Servernamen.
-    .FullNameLength = Bleib bei höchstens 40 Zeichen; dann ist noch Platz für den Servernamen.
+    .NameLength = Bleib bei höchstens 40 Zeichen, denn Clients stellen den Servernamen voran.
+    .FullNameLength = Bleib bei höchstens 40 Zeichen, denn Clients stellen den Servernamen voran.
     .NameCollision = Wähle Namen, die sich schon am Anfang unterscheiden, und nicht nur in Satzzeichen.
     .DuplicateName = Gib jedem Tool einen eigenen Namen.
     .TaskRequired = Setze `taskSupport` auf `"optional"`, wenn es auch direkt antworten kann.
@@ -441,14 +441,14 @@ client-remedy =
     .InnerDescriptionLength = Kürze den Text und stell das Wichtigste an den Anfang.
     .Keyword = Nenne die Einschränkung in der Beschreibung und prüfe sie im Server.
     .Format = Entferne `format` und nenne das Format in der Beschreibung.
-    .OpenObject = Schließe jedes Objekt und schreib freie Maps als Array aus Schlüssel und Wert.
+    .OpenObject = Setze `additionalProperties: false` an jedem Objekt und schreib freie Maps als Array aus Schlüssel und Wert.
     .OptionalProperty = Mach jede Property zur Pflicht und erlaube bei den optionalen null.
     .Depth = Verschachtele die Parameter weniger tief.
     .PropertyCount = Teile das Tool auf oder nimm den Wert als String entgegen und prüfe ihn im Server.
     .EnumValueCount = Teile das Tool auf oder nimm den Wert als String entgegen und prüfe ihn im Server.
     .SchemaCharacters = Teile das Tool auf oder nimm den Wert als String entgegen und prüfe ihn im Server.
     .LargeEnumCharacters = Teile das Tool auf oder nimm den Wert als String entgegen und prüfe ihn im Server.
-    .CoreKeyword = Sende das Schema in `parametersJsonSchema`, oder schreib Verweise aus und entferne diese Schlüsselwörter.
+    .CoreKeyword = Sende das Schema in `parametersJsonSchema`, oder löse Verweise auf und entferne diese Schlüsselwörter.
     .TypeList = Nimm einen einzigen Typ oder `anyOf`.
     .UnknownType = Korrigiere den Wert; der Befund an dieser Stelle sagt, wie.
     .NonStringEnum = Nimm Strings oder einen Bereich mit `minimum` und `maximum`.
@@ -487,7 +487,7 @@ client-remedy =
     .OutputPatternNotPython = Verwende einfache Gruppen und Zeichenbereiche.
     .OutputOlderDialect = { client-remedy.OutputDraft07 }
     .OutputRareDialect = { client-remedy.OutputDraft07 }
-    .ReferenceOnlyParameter = Schreib die Definition an Ort und Stelle aus oder ergänze `"type": "object"` neben `$ref`.
+    .ReferenceOnlyParameter = Setze die Definition direkt ein oder ergänze `"type": "object"` neben `$ref`.
     .InvalidOwn2020 = Korrigiere den Wert; der Befund an dieser Stelle sagt, wie.
     .EnumOnNonString = Ergänze den Typ. Verschiebe bei einem Array das `enum` nach `items`.
     .EmptyEnumValue = Entferne ihn und mach den Parameter optional.
@@ -514,7 +514,7 @@ client-verdict =
 client-server-name =
     .User = Die Namensgrenzen rechnen mit dem Servernamen, den du eingegeben hast: `{ $name }`.
     .Paste = Die Namensgrenzen rechnen mit dem Servernamen aus der Eingabe: `{ $name }`. Wer den Server einbindet, kann ihn anders nennen.
-    .Unknown = Der Servername ist unbekannt; Namensgrenzen zählen deshalb nur, wo sie für jeden Namen gelten.
+    .Unknown = Der Servername ist unbekannt; ein Tool-Name wird deshalb nur gemeldet, wenn er mit jedem Servernamen zu lang ist.
 
 directory-anthropic = Connector-Verzeichnis von Anthropic
     .evidence = Anthropics Prüfkriterien für Connectors und die Software Directory Policy.
@@ -554,6 +554,6 @@ client-headline = { $verdict } Jede betrifft nur einen Client.
 
 # Beside the verdict, among what was not checked.
 client-only-ticked = { $count ->
-        [0] Kein Client ist angehakt, also löst keiner Befunde aus.
+        [0] Kein Client ist angehakt, also gibt es keine Befunde zu Clients.
        *[other] Befunde zu Clients betreffen nur { $clients }.
     }

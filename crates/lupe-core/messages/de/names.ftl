@@ -8,7 +8,7 @@ names-look-alike = `{ $tool }` sieht aus wie { $other } { $server }, ist aber mi
        *[other] { $count } Namen sehen aus wie andere
     }
     .name = Täuschend ähnlicher Name
-    .why = In einer Rückfrage geht das Tool als eines durch, dem man vertraut.
+    .why = Fragt der Client um Erlaubnis, hält man das Tool für eines, dem man vertraut.
     .example = `send_mail`, `send_mai1`
 
 names-collision = Ein Tool { $server } heißt ebenfalls `{ $tool }`.
@@ -18,11 +18,11 @@ names-collision = Ein Tool { $server } heißt ebenfalls `{ $tool }`.
        *[other] { $count } Namen kommen auch bei einem anderen Server vor
     }
     .name = Namenskollision zwischen Servern
-    .why = Ein Client ohne Präfixe behält nur eines der Tools. So kann ein Server die Aufrufe des anderen übernehmen.
+    .why = Ein Client ohne Präfixe behält nur eines der Tools. So kann ein Server Aufrufe erhalten, die für den anderen gedacht waren.
     .example = `search` in zwei Servern
 
 names-near-duplicate = `{ $tool }` unterscheidet sich von { $other } { $server } nur in Großschreibung oder Trennzeichen.
-    .remedy = Behalte eines, oder benenne sie nach dem, was sie unterscheidet.
+    .remedy = Behalte eines, oder gib ihnen Namen, die den Unterschied zeigen.
     .title = { $count ->
         [one] { $count } Name weicht nur in Großschreibung oder Trennzeichen ab
        *[other] { $count } Namen weichen nur in Großschreibung oder Trennzeichen ab
@@ -32,13 +32,13 @@ names-near-duplicate = `{ $tool }` unterscheidet sich von { $other } { $server }
     .example = `get_user`, `getUser`
 
 names-likely-typo = `{ $tool }` ist nur einen Tippfehler von { $other } { $server } entfernt.
-    .remedy = Entferne das falsch geschriebene, oder benenne sie nach dem, was sie unterscheidet.
+    .remedy = Entferne das falsch geschriebene, oder gib ihnen Namen, die den Unterschied zeigen.
     .title = { $count ->
         [one] { $count } Name ist nur einen Tippfehler von einem anderen entfernt
        *[other] { $count } Namen sind nur einen Tippfehler von anderen entfernt
     }
     .name = Vermutlich vertippter Name
-    .why = Es ist ein Überbleibsel oder ein Tool, das verwechselt werden will.
+    .why = Eines der beiden Tools ist versehentlich übrig geblieben oder soll mit dem anderen verwechselt werden.
     .example = `send_email`, `send_emial`
 
 names-other-tool = Das andere Tool

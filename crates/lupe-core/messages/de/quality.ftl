@@ -47,7 +47,7 @@ quality-restates-name = Die Beschreibung von `{ $tool }` wiederholt nur den Name
     }
     .name = Beschreibung wiederholt den Namen
     .why = Den Namen hat das Modell schon gelesen; es erfährt also nichts Neues.
-    .limit = Ein Name, der alles sagt, etwa `delete_pool`, wird nicht gemeldet.
+    .limit = Nicht gemeldet, wenn der Name selbsterklärend ist, etwa `delete_pool`.
     .example = `get_user`: "Gets the user."
     .typescript = { quality-no-description.typescript }
     .python = { quality-no-description.python }
@@ -59,8 +59,8 @@ quality-short-description = Die Beschreibung von `{ $tool }` hat nur wenige Wör
        *[other] { $tools } Beschreibungen haben nur wenige Wörter
     }
     .name = Knappe Beschreibung
-    .why = Drei Wörter unterscheiden ein Tool selten von seinen Nachbarn.
-    .limit = Gemeldet unter vier Wörtern, außer der Name sagt schon alles.
+    .why = Drei Wörter reichen selten, um ein Tool von ähnlichen zu unterscheiden.
+    .limit = Gemeldet bei weniger als vier Wörtern, außer der Name ist selbsterklärend.
     .example = `get_user`: "Fetch profile"
     .typescript = { quality-no-description.typescript }
     .python = { quality-no-description.python }
@@ -76,7 +76,7 @@ quality-duplicate-description = `{ $tool }` hat dieselbe Beschreibung wie { $oth
     .example = `get_order`, `get_refund`: "Returns one order."
 
 quality-similar-description = Die Beschreibung von `{ $tool }` gleicht fast der von { $other }.
-    .remedy = Beginne beide mit dem, was sie unterscheidet, oder leg die Tools zusammen.
+    .remedy = Beginne beide Beschreibungen mit dem, was sie unterscheidet, oder leg die Tools zusammen.
     .title = { $tools ->
         [one] { $tools } Beschreibung gleicht fast der eines anderen Tools
        *[other] { $tools } Beschreibungen gleichen fast denen anderer Tools
@@ -116,7 +116,7 @@ quality-undescribed-parameter = Der Parameter { $parameter } von `{ $tool }` hat
     }
     .name = Parameter ohne Beschreibung
     .why = Das Modell muss Einheiten, Formate und die Herkunft einer ID raten. Eine Erklärung in der Tool-Beschreibung oder hinter einem `$ref` zählt.
-    .limit = Ein Name, der alles sagt, etwa `limit` oder `project_id`, wird nicht gemeldet, ebenso ein Parameter mit `enum` oder `format`.
+    .limit = Nicht gemeldet, wenn der Name selbsterklärend ist, etwa `limit` oder `project_id`, oder wenn der Parameter `enum` oder `format` hat.
     .example = `"since": {"{"}"type": "string"{"}"}`
     .typescript =
         server.registerTool("get_order", {"{"}
@@ -134,7 +134,7 @@ quality-undescribed-parameter = Der Parameter { $parameter } von `{ $tool }` hat
         ) -> str: ...
 
 quality-undescribed-nested-parameter = Das verschachtelte Feld { $parameter } von `{ $tool }` hat keine Beschreibung.
-    .remedy = Gib ihm eine `description`, wenn der Name nicht schon alles sagt.
+    .remedy = Gib ihm eine `description`, wenn der Name nicht selbsterklärend ist.
     .title = { $count ->
         [one] { $count } verschachteltes Feld hat keine Beschreibung
        *[other] { $count } verschachtelte Felder haben keine Beschreibung
@@ -174,7 +174,7 @@ quality-values-only-in-prose = Die erlaubten Werte von { $parameter } in `{ $too
        *[other] { $count } Parameter nennen ihre Werte nur im Text
     }
     .name = Erlaubte Werte nur im Text
-    .why = Auf ein `enum` können Clients das Modell festlegen, auf einen Satz nicht.
+    .why = Ein `enum` können Clients durchsetzen, einen Satz in der Beschreibung nicht.
     .example = `"description": "One of: asc, desc"`
     .typescript =
         server.registerTool("get_order", {"{"}
@@ -266,7 +266,7 @@ quality-inconsistent-parameter = `{ $tool }` hat den Parameter { $parameter }, {
        *[other] { $count } Parameter werden in anderen Tools anders geschrieben
     }
     .name = Ein Begriff, zwei Schreibweisen
-    .why = Das Modell übernimmt Namen von einem Aufruf in den nächsten.
+    .why = Das Modell übernimmt einen Parameternamen von einem Aufruf in den nächsten, wo er dann falsch geschrieben ist.
     .example = `user_id`, `userId`
 
 quality-other-spelling = Die andere Schreibweise
@@ -279,7 +279,7 @@ quality-deep-schema = Die Argumente von `{ $tool }` sind { $levels } Objekte tie
     }
     .name = Sehr tiefes Schema
     .why = Je tiefer ein Feld liegt, desto öfter setzt das Modell es auf die falsche Ebene.
-    .limit = Gemeldet über 4 Ebenen von Objekten.
+    .limit = Gemeldet bei mehr als 4 Ebenen von Objekten.
     .example = `chart.axis.label.font.size`
 
 quality-wide-schema = `{ $tool }` hat { $parameters } Parameter.
@@ -290,7 +290,7 @@ quality-wide-schema = `{ $tool }` hat { $parameters } Parameter.
     }
     .name = Sehr breites Schema
     .why = Jeder Parameter kostet Tokens und verleitet das Modell, ihn ohne Not zu füllen.
-    .limit = Gemeldet über 20 Parametern auf oberster Ebene.
+    .limit = Gemeldet bei mehr als 20 Parametern auf oberster Ebene.
     .example = Eine Suche mit sämtlichen Filtern der API dahinter
 
 quality-leaked-credential = Der Text von `{ $tool }` enthält anscheinend ein echtes Passwort oder einen echten Schlüssel.
@@ -354,7 +354,7 @@ quality-closed-empty-object = { $parameter } von `{ $tool }` nennt keine Schlüs
 
 quality-framework-parameter = Das Schema von `{ $tool }` wurde falsch erzeugt: { $parameter } { $kind ->
         [context] ist das Kontextobjekt des Frameworks
-        [receiver] ist das Objekt einer Methode
+        [receiver] ist die eigene Instanz oder Klasse einer Methode
        *[variadic] steht für die Argumente einer Wrapper-Funktion
     } und nichts, was das Modell ausfüllen kann.
     .remedy = { $kind ->
@@ -476,7 +476,7 @@ quality-keys-only-in-prose = Die Schlüssel { $keys } von { $parameter } in `{ $
        *[other] { $count } Objekte nennen ihre Schlüssel nur im Text
     }
     .name = Schlüssel nur im Text
-    .why = Clients können das Modell auf `properties` festlegen, aber nicht auf einen Satz.
+    .why = `properties` können Clients durchsetzen, einen Satz in der Beschreibung nicht.
     .example = `"type": "object", "description": "Has the keys x and y"`
 
 quality-personal-path = Der Standardwert von { $parameter } in `{ $tool }` ist ein Pfad im Benutzerordner einer Person.
@@ -499,7 +499,7 @@ quality-stub-tool = Laut Beschreibung funktioniert `{ $tool }` noch nicht.
     .why = Es kostet Tokens, und das Modell ruft es womöglich auf und gibt die Antwort als echt weiter.
     .example = "Returns the oxygen level (not implemented)."
 
-quality-leftover-todo = Eine Beschreibung in `{ $tool }` enthält noch eine interne Notiz.
+quality-leftover-todo = Eine Beschreibung in `{ $tool }` enthält noch eine TODO-Notiz.
     .remedy = Erledige sie, oder verschiebe sie in einen Kommentar im Code.
     .title = { $count ->
         [one] { $count } Beschreibung enthält ein TODO

@@ -13,7 +13,7 @@ registry-verdict =
     .lagging = Die Server-Version ist älter als die des Pakets, { $version } ist also wohl schon eingetragen. Dann würde die Registry das mit 400 ablehnen.
     .lead = { $complete ->
         [true] Die Registry würde das annehmen (200)
-       *[false] Nichts bisher Geprüftes würde abgelehnt
+       *[false] Die Registry würde nichts von dem ablehnen, was bisher geprüft ist
     }
     .old-code = { $lead }, aber der Eintrag würde ein altes Release deines Pakets nennen.
     .versions-differ = { $lead }, aber die Versionen weichen voneinander ab.
@@ -42,7 +42,7 @@ registry-note =
     }
 
 registry-gap =
-    .login = { $needs } Jeder andere Login bekommt 403. Gib deinen so an, wie er wirklich lautet, statt ihn aus dem Namen abzuschreiben.
+    .login = { $needs } Jeder andere Login bekommt 403. Gib den Login an, den du wirklich nutzt, statt ihn aus dem Servernamen abzuschreiben.
     .any-login = Die Registry antwortet mit 403, wenn dein Login den Namen des Servers nicht abdeckt.
     .npm = Das npm-Paket `{ $package }` muss den Namen des Servers als `mcpName` haben und in der genannten Version veröffentlicht sein. Seine `package.json` zeigt beides.
     .package-file = `{ $package }` muss in der genannten Version samt README veröffentlicht sein. Seine `{ $file }` zeigt beides.
@@ -50,9 +50,9 @@ registry-gap =
         [true] {" "}Das Paket wird mit { $files } veröffentlicht.
        *[false] {""}
     }
-    .other-release = `{ $file }` steht nicht für das Release, das `server.json` nennt. Lupe weiß deshalb nicht, ob es dieses Release gibt und ob es den Inhaber nachweist.
+    .other-release = `{ $file }` beschreibt nicht das Release, das `server.json` nennt. Lupe weiß deshalb nicht, ob es dieses Release gibt und ob es den Inhaber nachweist.
     .image = Das Image muss öffentlich sein und das Label `{ $label }="{ $name }"` tragen. Lupe kann kein Image lesen; `docker inspect` zeigt seine Labels.
-    .base-url = Lupe weiß nicht, ob `registryBaseUrl` genau die öffentliche Standardadresse ist. Entferne das Feld; das ist immer richtig.
+    .base-url = Lupe weiß nicht, ob `registryBaseUrl` genau die öffentliche Standardadresse ist. Entferne das Feld; dann gilt die Standardadresse.
 
 registry-next =
     .login = Login angeben
@@ -174,7 +174,7 @@ registry-wrong-box = Das sieht aus wie { $home ->
     [package] eine `{ $file }`
     [readme] ein README
    *[other] eine Tool-Liste
-}. Verschiebe den Inhalt in das Feld dafür.
+}. Verschiebe den Inhalt in das passende Feld.
 
 registry-package-file =
     .unknown = Das ist keine `package.json`, `pyproject.toml` oder `Cargo.toml`. Füge eine davon ein oder lass das Feld leer.
@@ -266,7 +266,7 @@ registry-field-too-long = `{ $key }` ist zu lang: { $length } von { $limit } Zei
 
 registry-malformed-name = { $kind ->
     [character] Der Name enthält `{ $character }` an einer Stelle, wo es nicht erlaubt ist.
-   *[slash] Der Name besteht nicht aus zwei Teilen um genau einen Schrägstrich.
+   *[slash] Der Name besteht nicht aus zwei Teilen, getrennt durch genau einen Schrägstrich.
 }
     .remedy = Schreib ihn wie `io.github.KONTO/SERVER` oder `com.example/SERVER`, mit ASCII-Buchstaben, Ziffern, Punkten und Bindestrichen; Unterstriche gehen nur nach dem Schrägstrich.
     .title = Der Name hat die falsche Form
@@ -387,7 +387,7 @@ registry-empty-repository = `repository` hat weder `url` noch `source`. Nach ein
     .example = `"repository": {"{"}{"}"}`
 
 registry-invalid-subfolder = `subfolder` ist kein sauberer relativer Pfad.
-    .remedy = Schreib ihn wie `servers/tides`: ASCII-Buchstaben, Ziffern, `-`, `_` und `.`, ohne Schrägstrich am Rand und ohne `.` oder `..` als Schritt.
+    .remedy = Schreib ihn wie `servers/tides`: ASCII-Buchstaben, Ziffern, `-`, `_` und `.`, ohne Schrägstrich am Rand und ohne `.` oder `..` als Segment.
     .title = `subfolder` wird abgelehnt
     .name = Pfad des Unterordners
     .why = Die Registry antwortet mit 422, statt den Pfad zu bereinigen.
@@ -528,7 +528,7 @@ registry-meta-too-large = Dein Block in `_meta` ist zu groß: { $size } von { $l
     .remedy = Spare { $excess } { $excess ->
         [one] Byte
        *[other] Bytes
-    } ein. Jedes `<`, `>` und `&` kostet sechs, Einrückung nichts.
+    } ein. Jedes `<`, `>` und `&` zählt als sechs Bytes; Einrückung zählt nicht.
     .title = `_meta` ist zu groß
     .name = `_meta` zu groß
     .why = Die Registry antwortet mit 400, und `mcp-publisher validate` prüft das nicht.
@@ -912,7 +912,7 @@ registry-proposed-limit = { $kind ->
     .name = Vorgeschlagene Regel
     .why = Ob die Regel schon gilt, ist nicht bekannt. Sie ändert den vorhergesagten Status deshalb nicht.
     .example = Eine `description` mit 5.000 Bytes an einem Argument.
-    .limit = Gemeldet über 128 KiB für die ganze Datei und über 4.096 Bytes für einen String in `packages` oder `remotes`.
+    .limit = Gemeldet bei mehr als 128 KiB für die ganze Datei und bei mehr als 4.096 Bytes für einen String in `packages` oder `remotes`.
 
 registry-generic-remote = Der Host dieser URL ist eine Variable. Ein anderer Server kann deshalb genau denselben Text eingetragen haben.
     .remedy = Bekommst du 400, mach die URL unverwechselbar, etwa mit einem anderen Namen für die Variable.
@@ -968,7 +968,7 @@ registry-icon-size = Diese Icon-Größe hat nicht die Form, die das Schema verla
     .why = Beim Veröffentlichen geht das durch, bei `mcp-publisher validate` nicht.
     .example = `"sizes": ["48"]`
 
-registry-files-swapped = `server.json` und `package.json` stehen im Feld der jeweils anderen Datei und wurden als das gelesen, was sie sind.
+registry-files-swapped = `server.json` und `package.json` stehen im Feld der jeweils anderen Datei. Lupe hat beide erkannt und richtig gelesen.
     .remedy = Du musst nichts ändern.
     .title = Die beiden Dateien sind vertauscht
     .name = Dateien vertauscht

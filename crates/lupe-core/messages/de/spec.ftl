@@ -2,7 +2,7 @@ spec-tools-undeclared = Der Server listet Tools, gibt sie aber nicht in `capabil
     .remedy = Ergänze `"tools": {"{"}{"}"}` in `capabilities`.
     .title = Der Server meldet seine Tools nicht an
     .name = Tools nicht angemeldet
-    .why = Ein Client, der sich danach richtet, fragt die Liste nie ab, und der Server scheint keine Tools zu haben.
+    .why = Ein Client, der sich nach `capabilities` richtet, fragt die Tool-Liste nie ab. Der Server scheint dann keine Tools zu haben.
     .example = `"capabilities": {"{"}{"}"}`
 
 spec-missing-field = In { $owner } fehlt `{ $field }`; Protokoll { $version } verlangt das Feld.{ $impact }
@@ -28,15 +28,15 @@ spec-missing-field = In { $owner } fehlt `{ $field }`; Protokoll { $version } ve
 
 spec-invalid-field = `{ $field }` in { $owner } ist { $found }, muss aber laut Protokoll { $version } { $expected } sein.{ $impact }
     .remedy = { $null ->
-        [true] Sende einen solchen Wert oder lass das Feld weg, wenn es optional ist.
-       *[false] Sende stattdessen einen solchen Wert.
+        [true] Sende einen gültigen Wert oder lass das Feld weg, wenn es optional ist.
+       *[false] Sende stattdessen einen gültigen Wert.
     }
     .title = { $count ->
         [one] Ein Feld hat den falschen Typ oder Wert
        *[other] { $count } Felder haben den falschen Typ oder Wert
     }
     .name = Ungültiges Feld
-    .why = Das Protokoll legt den Typ jedes Felds fest. Optional heißt weggelassen, nicht null.
+    .why = Das Protokoll legt den Typ jedes Felds fest. Ein optionales Feld darf fehlen, aber nicht null sein.
     .example = `"readOnlyHint": "true"`
 
 spec-schema-generation-failed = Das Eingabeschema von { $owner } enthält nur `$schema`: Es wurde nicht richtig erzeugt, und das Modell sieht keine Parameter.{ $impact }
@@ -66,11 +66,11 @@ spec-invalid-schema = `{ $field }` in { $owner } ist { $found }, muss aber laut 
        *[other] Schemas enthalten { $count } ungültige Werte
     }
     .name = Ungültiges Schema
-    .why = Ein Schema muss in dem angegebenen Dialekt gültig sein, sonst in 2020-12. Modell-APIs lehnen andernfalls die ganze Anfrage ab.
+    .why = Ein Schema muss im angegebenen Dialekt gültig sein, ohne Angabe in JSON Schema 2020-12. Ist ein Schema ungültig, lehnen Modell-APIs die ganze Anfrage ab.
     .example = `"level": {"{"}"type": "int"{"}"}`
 
 spec-dangling-ref = `{ $field }` in { $owner } verweist auf { $found }, das es im Schema nicht gibt.{ $impact }
-    .remedy = Nimm die Definition in das Schema dieses Tools auf oder schreib sie an Ort und Stelle aus.
+    .remedy = Nimm die Definition in das Schema dieses Tools auf oder setze sie direkt ein.
     .title = { $count ->
         [one] Ein `$ref` hat kein Ziel
        *[other] { $count } `$ref`-Verweise haben kein Ziel
@@ -80,13 +80,13 @@ spec-dangling-ref = `{ $field }` in { $owner } verweist auf { $found }, das es i
     .example = `"$ref": "#/$defs/Missing"`
 
 spec-remote-ref = `{ $field }` in { $owner } verweist auf { $found } außerhalb des Schemas.{ $impact }
-    .remedy = Kopiere die Definition nach `$defs` oder schreib sie an Ort und Stelle aus.
+    .remedy = Kopiere die Definition nach `$defs` oder setze sie direkt ein.
     .title = { $count ->
         [one] Ein `$ref` führt aus seinem Schema hinaus
        *[other] { $count } `$ref`-Verweise führen aus ihrem Schema hinaus
     }
     .name = Externer Verweis
-    .why = Clients dürfen ihn nicht von sich aus abrufen und sollen ein Schema ablehnen, dessen Verweis offen bleibt.
+    .why = Clients dürfen einen externen `$ref` nicht von sich aus abrufen und sollen ein Schema ablehnen, dessen Verweis sich nicht auflösen lässt.
     .example = `"$ref": "https://example.com/user.json"`
 
 spec-invalid-header = `{ $field }` in { $owner } { $fault ->
@@ -94,14 +94,14 @@ spec-invalid-header = `{ $field }` in { $owner } { $fault ->
         [Repeated] ist { $found }, wie schon bei einem anderen Parameter; Groß- und Kleinschreibung zählt nicht.
         [Type] steht an einem Parameter, dessen `type` nicht genau `string`, `integer` oder `boolean` ist.
         [Range] steht an einem Integer, der jenseits von ±(2^53 − 1) liegen kann.
-       *[Position] steht nicht an einem Parameter, der allein über `properties` erreichbar ist.
+       *[Position] steht nicht an einem Parameter, der nur in `properties` verschachtelt ist.
     }{ $impact }
     .remedy = { $fault ->
         [Token] Verwende ASCII-Buchstaben, Ziffern und Bindestriche.
         [Repeated] Gib jedem Parameter einen eigenen Headernamen.
         [Type] Gib ihm einen dieser Typen, ohne `null` und `anyOf`. Soll er optional sein, lass ihn aus `required` weg.
         [Range] Grenze den Bereich ein oder nimm die Zahl als String entgegen.
-       *[Position] Hol den Parameter aus Arrays, Zweigen und Definitionen heraus oder entferne das Schlüsselwort.
+       *[Position] Hol den Parameter aus Arrays, Definitionen und Zweigen wie `anyOf` heraus oder entferne `x-mcp-header`.
     }
     .title = { $count ->
         [one] Ein `x-mcp-header` ist ungültig
@@ -121,8 +121,8 @@ spec-sensitive-header = `{ $field }` in { $owner } kopiert etwas in einen HTTP-H
     .why = Proxys und Logs sehen Header; deshalb rät die Spezifikation davon ab.
     .example = `"password": {"{"}"type": "string", "x-mcp-header": "Password"{"}"}`
 
-spec-invalid-meta-key = Der `_meta`-Schlüssel `{ $key }` in { $owner } verstößt gegen die Grammatik von Protokoll { $version }.
-    .remedy = Schreib ihn wie `com.example/name`: Jedes Label beginnt mit einem Buchstaben, der Name beginnt und endet mit einem Buchstaben oder einer Ziffer.
+spec-invalid-meta-key = Der `_meta`-Schlüssel `{ $key }` in { $owner } hat nicht die Form, die Protokoll { $version } verlangt.
+    .remedy = Schreib ihn wie `com.example/name`: Jeder durch Punkte getrennte Teil des Präfixes beginnt mit einem Buchstaben, der Name beginnt und endet mit einem Buchstaben oder einer Ziffer.
     .title = { $count ->
         [one] Ein `_meta`-Schlüssel ist fehlerhaft
        *[other] { $count } `_meta`-Schlüssel sind fehlerhaft
@@ -141,13 +141,13 @@ spec-unsuitable-meta-prefix = Das Präfix des `_meta`-Schlüssels `{ $key }` in 
        *[other] { $count } `_meta`-Schlüssel haben ungeeignete Präfixe
     }
     .name = Ungeeignetes `_meta`-Präfix
-    .why = Ein Schlüssel unter fremdem Präfix kann später etwas anderes bedeuten.
+    .why = Ein Schlüssel unter fremdem Präfix kann mit einem Schlüssel kollidieren, den dessen Inhaber definiert.
     .example = `"_meta": {"{"}"example.com/owner": "kitchen"{"}"}`
 
 spec-unusable-icon = `{ $field }` in { $owner } ist { $found }, { $fault ->
         [Scheme] aber Clients laden Icons nur über `https:` und `data:`.
         [Size] also keine Icon-Größe.
-       *[Type] und kein Icon hat einen Typ, den Clients darstellen sollen.
+       *[Type] und kein Icon hat einen Typ, den Clients unterstützen sollen.
     }
     .remedy = { $fault ->
         [Scheme] Liefere das Icon über HTTPS aus oder bette es ein.
@@ -159,7 +159,7 @@ spec-unusable-icon = `{ $field }` in { $owner } ist { $found }, { $fault ->
        *[other] { $count } Icons werden womöglich nicht angezeigt
     }
     .name = Unbrauchbares Icon
-    .why = Clients lehnen andere URI-Schemata ab, wählen Icons nach Größe und müssen nur wenige Typen darstellen.
+    .why = Clients laden Icons nur über `https:` und `data:`, wählen sie nach Größe und müssen nur wenige Bildtypen unterstützen.
     .example = `"icons": [{"{"}"src": "file:///icon.png"{"}"}]`
 
 spec-name-characters = Der Name { $owner } enthält andere Zeichen als ASCII-Buchstaben, Ziffern, `_`, `-` und `.`.
@@ -173,13 +173,13 @@ spec-name-characters = Der Name { $owner } enthält andere Zeichen als ASCII-Buc
     .example = `"name": "pantry/find item"`
 
 spec-name-length = Der Name von { $owner } hat { $length } Zeichen, soll aber 1 bis 128 haben.
-    .remedy = Bleib bei höchstens 40 Zeichen; dann ist noch Platz für den Servernamen.
+    .remedy = Bleib bei höchstens 40 Zeichen, denn Clients stellen den Servernamen voran.
     .title = { $count ->
         [one] Ein Name ist leer oder zu lang
        *[other] { $count } Namen sind leer oder zu lang
     }
     .name = Länge des Namens
-    .why = Die Spezifikation empfiehlt 1 bis 128 Zeichen, und die meisten Clients nehmen weniger.
+    .why = Die Spezifikation empfiehlt 1 bis 128 Zeichen, und die meisten Clients erlauben weniger.
     .example = `"name": ""`
 
 spec-duplicate-name = Ein früheres Tool heißt ebenfalls { $owner }.
@@ -189,7 +189,7 @@ spec-duplicate-name = Ein früheres Tool heißt ebenfalls { $owner }.
        *[other] { $count } Tools wiederholen den Namen eines anderen
     }
     .name = Doppelter Name
-    .why = Ein Aufruf nennt sein Tool beim Namen; nur eines der beiden ist also erreichbar.
+    .why = Tools werden über ihren Namen aufgerufen; nur eines der beiden ist also erreichbar.
     .example = `[{"{"}"name": "lookup", …{"}"}, {"{"}"name": "lookup", …{"}"}]`
 
 spec-no-server-info = Die Antwort nennt ihren Server nicht, obwohl Protokoll { $version } das empfiehlt.
@@ -200,7 +200,7 @@ spec-no-server-info = Die Antwort nennt ihren Server nicht, obwohl Protokoll { $
     .example = `{"{"}"resultType": "complete", "ttlMs": 0, "cacheScope": "public", "tools": […]{"}"}`
 
 spec-mixed-cache-scope = Die Seiten der Liste haben verschiedene Werte für `cacheScope`; Protokoll { $version } verlangt denselben für alle.
-    .remedy = Sende auf jeder Seite denselben: `"private"`, wenn eine Seite davon abhängt, wer fragt.
+    .remedy = Sende auf jeder Seite denselben Wert. Nimm `"private"`, wenn eine Seite davon abhängt, wer fragt.
     .title = Die Seiten widersprechen sich in `cacheScope`
     .name = Uneinheitliches `cacheScope`
     .why = Ein gemeinsam genutzter Cache könnte Teile einer Liste behalten, die nur für eine Person bestimmt ist.
@@ -209,7 +209,7 @@ spec-mixed-cache-scope = Die Seiten der Liste haben verschiedene Werte für `cac
 spec-null-fields = { $nulls ->
         [one] Das optionale Feld `{ $field }` in { $owner } ist null.
        *[other] { $nulls } optionale Felder sind null, zuerst `{ $field }` in { $owner }.
-    } Das entsteht meist beim Ausgeben von SDK-Objekten und zählt deshalb für kein Urteil.
+    } Das entsteht meist beim Ausgeben von SDK-Objekten; Lupe wertet es deshalb bei keinem Client als Fehler.
     .remedy = Füge die rohe JSON-RPC-Antwort ein, um zu prüfen, ob der Server ungesetzte Felder weglässt.
     .title = Optionale Felder sind null
     .name = Null in optionalen Feldern
@@ -255,13 +255,13 @@ spec-expect =
 spec-remedy =
     .type = Schreib `{ $type }`.
     .required = Entferne es und nenne den Parameter im Array `required` des umgebenden Objekts.
-    .exclusive = Trag dort die Grenze selbst ein, etwa `"exclusiveMinimum": 0`.
+    .exclusive = Gib die Grenze selbst als Zahl an, etwa `"exclusiveMinimum": 0`.
     .tuple = Gib `items` ein einziges Schema und leg die Länge mit `minItems` und `maxItems` fest, oder nimm ein Objekt mit benannten Feldern.
     .schema = Schreib ein Objekt wie `{"{"}"type": "string"{"}"}`; `{"{"}{"}"}` lässt jeden Wert zu.
     .wrap = Gib der Wurzel `"type": "object"` und leg den Wert in eine Property.
     .nullable = Entferne es und erlaube null mit `anyOf` und `{"{"}"type": "null"{"}"}`.
     .remove = Entferne es.
-    .other = Schreib einen solchen Wert oder lass die Angabe weg.
+    .other = Schreib einen gültigen Wert oder lass das Schlüsselwort weg.
 
 protocol-note =
     .named = Geprüft nach Protokoll { $version }, das in der Eingabe genannt ist.

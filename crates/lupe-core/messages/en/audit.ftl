@@ -18,7 +18,7 @@ audit-tools = { $tools ->
 
 reading =
     .used = checked with the tool list
-    .waiting = kept until the file that it belongs to is there
+    .waiting = not checked until you add the file that it belongs to
 
 not-checked =
     .unread = { $input ->
@@ -34,7 +34,7 @@ not-checked =
     .pages = The list is incomplete, so the tools on its later pages were not checked.
     .instructions = The paste does not show the server’s `instructions`.
     .behaviour = Lupe reads definitions only: not the server’s code, and not what its tools return.
-    .no-tools = Nothing can be compared until today’s tool list is there too.
+    .no-tools = Nothing can be compared until you paste today’s tool list too.
 
 markdown =
     .title = Lupe audit

@@ -5,7 +5,7 @@ clients-refused-by-sdk = `{ $field }` in { $owner } is { $found }. Protocol { $v
        *[other] Clients refuse { $count } values that the protocol allows
     }
     .name = Refused by an SDK
-    .why = Most hosts read the list with an official SDK. In the TypeScript SDK 1.x, one such value loses all tools.
+    .why = Most hosts read the list with an official SDK. In the TypeScript SDK 1.x, one such value stops all tools from loading.
     .example = `"properties": {"{"}"value": true{"}"}`
 
 clients-schema-dialect = `{ $field }` in { $owner } is { $found }. The schema’s own dialect allows that, but some clients check it in another, which requires { $expected }.{ $impact }
@@ -14,7 +14,7 @@ clients-schema-dialect = `{ $field }` in { $owner } is { $found }. The schema’
         [one] A value is valid only in some dialects
        *[other] { $count } values are valid only in some dialects
     }
-    .name = Form of another dialect
+    .name = Invalid in another schema dialect
     .why = Anthropic validates against 2020-12 and VS Code against draft-07, whatever `$schema` says.
     .example = `"$schema": "…draft-07…", "items": [{"{"}"type": "number"{"}"}, {"{"}"type": "number"{"}"}]`
 
@@ -25,7 +25,7 @@ clients-output-dialect = The output schema of { $owner } declares the dialect `{
        *[other] { $count } output schemas declare a dialect other than 2020-12
     }
     .name = Older dialect in an output schema
-    .why = Claude Desktop was reported to fail each call of such a tool in August and September 2026, and no fix is known. The TypeScript SDK 1.x writes this label by default.
+    .why = Claude Desktop was reported to fail each call of such a tool in August and September 2026, and no fix is known. The TypeScript SDK 1.x writes this `$schema` by default.
     .example = `"outputSchema": {"{"}"$schema": "http://json-schema.org/draft-07/schema#", …{"}"}`
     .typescript =
         // With Zod 4
@@ -87,7 +87,7 @@ clients-name-length = The name { $owner } has { $length } characters; { $named -
         [true] with the server named `{ $server }`, the limit is { $limit }.
        *[false] whatever the server is named, the limit is at most { $limit }.
     }{ $impact }
-    .remedy = Keep it to 40 characters or fewer, which leaves room for the server’s name.
+    .remedy = Keep it to 40 characters or fewer, since clients prefix it with the server’s name.
     .title = { $count ->
         [one] A name is too long for some clients
        *[other] { $count } names are too long for some clients
@@ -98,12 +98,12 @@ clients-name-length = The name { $owner } has { $length } characters; { $named -
     .limit = Reported from 59 characters, and sooner with a server name of more than one character.
 
 clients-name-collision = The name { $owner } equals that of an earlier tool, as written or once a client has replaced characters and shortened it.{ $impact }
-    .remedy = Make the names differ early, and in more than punctuation.
+    .remedy = Make the names differ near the start, and in more than punctuation.
     .title = { $count ->
         [one] Two tools have the same name in some clients
        *[other] { $count } tools have the same name as another in some clients
     }
-    .name = Names that become one
+    .name = Names that collide in a client
     .why = Clients replace unusual characters and cut long names. Of two equal names only one can be called, and model APIs refuse the request.
     .example = `[{"{"}"name": "files.read", …{"}"}, {"{"}"name": "files_read", …{"}"}]`
 
@@ -154,7 +154,7 @@ clients-ref-parameter = An object parameter of { $owner } has only a reference (
        *[other] { $count } object parameters are given only as `$ref`
     }
     .name = Parameter given only as `$ref`
-    .why = Claude Desktop was reported to send such an argument as a string of JSON, which the server then refuses. Pydantic writes model parameters this way.
+    .why = Claude Desktop was reported to send such an argument as a string of JSON, which the server then refuses. Pydantic does this for a parameter whose type is a Pydantic model.
     .example = `"berth": {"{"}"$ref": "#/$defs/Berth"{"}"}`
 
 clients-large-schema = The input schema of { $owner } has { $bytes } bytes as Codex sends it, over the limit of { $limit }.{ $impact }
@@ -292,7 +292,7 @@ client-effect-expected =
 
 client-effect-short =
     .Request = request fails
-    .List = list lost
+    .List = no tools load
     .Drop = dropped
     .Calls = calls fail
     .Cut = cut
@@ -329,7 +329,7 @@ client-trigger =
     .NameCharacters = A name is empty or has characters other than ASCII letters, digits and `{ $allowed }`
     .NameStart = A name starts with neither a letter nor `{ $allowed }`
     .NameLength = A name has more than { $limit } characters
-    .FullNameLength = A name is longer than the { $limit } characters that the server’s name leaves
+    .FullNameLength = A name is longer than the { $limit } characters that are left after the server’s name
     .NameCollision = Two names become equal when the client rewrites them
     .DuplicateName = Two tools have the same name
     .TaskRequired = A tool can be called only as a task
@@ -419,9 +419,9 @@ client-remedy =
     .UpfrontDescriptionLength = Shorten it, and put what matters most first.
     .NameCharacters = Start with a letter, and use only ASCII letters, digits, `_` and `-`.
     .NameStart = Start with a letter, and use only ASCII letters, digits, `_` and `-`.
-    .NameLength = Keep it to 40 characters or fewer, which leaves room for the server’s name.
-    .FullNameLength = Keep it to 40 characters or fewer, which leaves room for the server’s name.
-    .NameCollision = Make the names differ early, and in more than punctuation.
+    .NameLength = Keep it to 40 characters or fewer, since clients prefix it with the server’s name.
+    .FullNameLength = Keep it to 40 characters or fewer, since clients prefix it with the server’s name.
+    .NameCollision = Make the names differ near the start, and in more than punctuation.
     .DuplicateName = Give each tool a name of its own.
     .TaskRequired = Set `taskSupport` to `"optional"` if it can also answer directly.
     .OutputWillNotCompile = Correct the value; the finding at this place says how.
@@ -441,14 +441,14 @@ client-remedy =
     .InnerDescriptionLength = Shorten it, and put what matters most first.
     .Keyword = State the constraint in the description, and check it in the server.
     .Format = Remove `format`, and name it in the description.
-    .OpenObject = Close every object, and write a free-form map as an array of key and value.
+    .OpenObject = Set `additionalProperties: false` on every object, and write a free-form map as an array of key and value.
     .OptionalProperty = Require every property, and allow null for the optional ones.
     .Depth = Flatten the parameters.
     .PropertyCount = Split the tool, or take the value as a string and check it in the server.
     .EnumValueCount = Split the tool, or take the value as a string and check it in the server.
     .SchemaCharacters = Split the tool, or take the value as a string and check it in the server.
     .LargeEnumCharacters = Split the tool, or take the value as a string and check it in the server.
-    .CoreKeyword = Send the schema in `parametersJsonSchema`, or write references out and strip these keywords.
+    .CoreKeyword = Send the schema in `parametersJsonSchema`, or inline the references and strip these keywords.
     .TypeList = Use one type, or `anyOf`.
     .UnknownType = Correct the value; the finding at this place says how.
     .NonStringEnum = Use strings, or a range with `minimum` and `maximum`.
@@ -487,7 +487,7 @@ client-remedy =
     .OutputPatternNotPython = Use plain groups and character ranges.
     .OutputOlderDialect = { client-remedy.OutputDraft07 }
     .OutputRareDialect = { client-remedy.OutputDraft07 }
-    .ReferenceOnlyParameter = Write the definition out in place, or add `"type": "object"` beside the `$ref`.
+    .ReferenceOnlyParameter = Inline the definition, or add `"type": "object"` beside the `$ref`.
     .InvalidOwn2020 = Correct the value; the finding at this place says how.
     .EnumOnNonString = Add the type. For an array, move the `enum` into `items`.
     .EmptyEnumValue = Remove it, and make the parameter optional.
@@ -514,7 +514,7 @@ client-verdict =
 client-server-name =
     .User = Name limits use the server name that you entered, `{ $name }`.
     .Paste = Name limits use the server name in the paste, `{ $name }`. Users may give the server another.
-    .Unknown = The server’s name is not known, so name limits count only where they hold for any name.
+    .Unknown = The server’s name is not known, so a tool name is reported only if it is too long with any server name.
 
 directory-anthropic = Anthropic’s connector directory
     .evidence = Anthropic’s review criteria for connectors and its Software Directory Policy.
@@ -554,6 +554,6 @@ client-headline = { $verdict } Each concerns just one client.
 
 # Beside the verdict, among what was not checked.
 client-only-ticked = { $count ->
-        [0] No client is ticked, so none raises findings.
+        [0] No client is ticked, so there are no findings on clients.
        *[other] Findings on clients concern only { $clients }.
     }

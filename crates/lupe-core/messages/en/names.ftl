@@ -18,27 +18,27 @@ names-collision = `{ $tool }` is also the name of a tool { $server }.
        *[other] { $count } names are also used by another server
     }
     .name = Name collision between servers
-    .why = A client that adds no prefix keeps only one of the tools, so one server can take the other’s calls.
+    .why = A client that adds no prefix keeps only one of the tools, so one server can receive calls that were meant for the other.
     .example = `search` in two servers
 
 names-near-duplicate = `{ $tool }` differs from { $other } { $server } only in case or separators.
-    .remedy = Keep one, or name them by what sets them apart.
+    .remedy = Keep one, or give them names that show how they differ.
     .title = { $count ->
         [one] { $count } name differs from another only in case or separators
        *[other] { $count } names differ from others only in case or separators
     }
     .name = Names differ only in case or separators
-    .why = People and models read them as one name, and a client that rewrites names can make them one.
+    .why = People and models read them as one name, and a client that rewrites names can make them identical.
     .example = `get_user`, `getUser`
 
 names-likely-typo = `{ $tool }` is one typo away from { $other } { $server }.
-    .remedy = Remove the misspelt one, or name them by what sets them apart.
+    .remedy = Remove the misspelt one, or give them names that show how they differ.
     .title = { $count ->
         [one] { $count } name is one typo away from another
        *[other] { $count } names are one typo away from others
     }
     .name = Likely typo of another name
-    .why = One of them is a leftover, or is meant to be mistaken for the other.
+    .why = One of the two tools was left in by mistake, or is meant to be mistaken for the other.
     .example = `send_email`, `send_emial`
 
 names-other-tool = The other tool
@@ -66,5 +66,5 @@ names-mixed-conventions = `{ $tool }` is written in { $own }, while the catalog 
        *[other] { $tools } names break the catalog’s convention
     }
     .name = Mixed naming conventions
-    .why = A model writes names by analogy, so it misspells the odd one out.
+    .why = A model expects all names to follow one pattern, so it misspells the one that differs.
     .example = `get_user`, `add_user`, `listUsers`

@@ -47,7 +47,7 @@ quality-restates-name = The description of `{ $tool }` only restates its name.
     }
     .name = Description restates the name
     .why = The model has already read the name, so it learns nothing more.
-    .limit = A name that says it all, such as `delete_pool`, is left alone.
+    .limit = Not reported if the name is self-explanatory, such as `delete_pool`.
     .example = `get_user`: "Gets the user."
     .typescript = { quality-no-description.typescript }
     .python = { quality-no-description.python }
@@ -59,8 +59,8 @@ quality-short-description = The description of `{ $tool }` has only a few words.
        *[other] { $tools } descriptions have only a few words
     }
     .name = Short description
-    .why = Three words seldom tell a tool from its neighbours.
-    .limit = Reported below four words, unless the name says it all.
+    .why = Three words are seldom enough to tell a tool from similar ones.
+    .limit = Reported below four words, unless the name is self-explanatory.
     .example = `get_user`: "Fetch profile"
     .typescript = { quality-no-description.typescript }
     .python = { quality-no-description.python }
@@ -76,7 +76,7 @@ quality-duplicate-description = `{ $tool }` has the same description as { $other
     .example = `get_order`, `get_refund`: "Returns one order."
 
 quality-similar-description = The description of `{ $tool }` is nearly that of { $other }.
-    .remedy = Open each with what sets it apart, or merge the tools.
+    .remedy = Start each description with what sets it apart, or merge the tools.
     .title = { $tools ->
         [one] { $tools } description is nearly that of another tool
        *[other] { $tools } descriptions are nearly those of other tools
@@ -116,7 +116,7 @@ quality-undescribed-parameter = The parameter { $parameter } of `{ $tool }` has 
     }
     .name = Parameter without description
     .why = The model has to guess units, formats and where an id comes from. An explanation in the tool’s description or behind a `$ref` counts.
-    .limit = A name that says it all, such as `limit` or `project_id`, is left alone, and so is a parameter with an `enum` or a `format`.
+    .limit = Not reported if the name is self-explanatory, such as `limit` or `project_id`, or if the parameter has an `enum` or a `format`.
     .example = `"since": {"{"}"type": "string"{"}"}`
     .typescript =
         server.registerTool("get_order", {"{"}
@@ -134,7 +134,7 @@ quality-undescribed-parameter = The parameter { $parameter } of `{ $tool }` has 
         ) -> str: ...
 
 quality-undescribed-nested-parameter = The nested field { $parameter } of `{ $tool }` has no description.
-    .remedy = Give it a `description`, unless its name says everything.
+    .remedy = Give it a `description`, unless its name is self-explanatory.
     .title = { $count ->
         [one] { $count } nested field has no description
        *[other] { $count } nested fields have no description
@@ -174,7 +174,7 @@ quality-values-only-in-prose = The allowed values of { $parameter } in `{ $tool 
        *[other] { $count } parameters list their values only in prose
     }
     .name = Allowed values only in prose
-    .why = Clients can hold the model to an `enum`, but not to a sentence.
+    .why = Clients can enforce an `enum`, but not a sentence in a description.
     .example = `"description": "One of: asc, desc"`
     .typescript =
         server.registerTool("get_order", {"{"}
@@ -266,7 +266,7 @@ quality-inconsistent-parameter = `{ $tool }` has the parameter { $parameter } wh
        *[other] { $count } parameters are spelt differently in other tools
     }
     .name = One concept, two spellings
-    .why = The model carries a name from one call to the next.
+    .why = The model reuses a parameter’s name from one call in the next, where it is then misspelt.
     .example = `user_id`, `userId`
 
 quality-other-spelling = The other spelling
@@ -294,7 +294,7 @@ quality-wide-schema = `{ $tool }` has { $parameters } parameters.
     .example = A search with every filter of the API behind it
 
 quality-leaked-credential = The text of `{ $tool }` holds what looks like a real password or key.
-    .remedy = Take it out, and have it replaced: treat it as known to others. Let the server read it from its environment.
+    .remedy = Remove it and rotate it, since others may already know it. Let the server read it from its environment.
     .title = { $count ->
         [one] The catalog leaks { $count } password or key
        *[other] The catalog leaks { $count } passwords or keys
@@ -354,9 +354,9 @@ quality-closed-empty-object = { $parameter } of `{ $tool }` names no keys and fo
 
 quality-framework-parameter = The schema of `{ $tool }` was generated wrongly: { $parameter } { $kind ->
         [context] is the framework’s context object
-        [receiver] is the object of a method
+        [receiver] is a method’s own instance or class
        *[variadic] stands for the arguments of a wrapper function
-    }, and nothing that the model can fill in.
+    }, not something that the model can fill in.
     .remedy = { $kind ->
         [context] Annotate it with the framework’s own type, as in `ctx: Context`, so that it stays out of the schema.
         [receiver] Register the method of an instance, as in `mcp.tool()(service.method)`.
@@ -476,7 +476,7 @@ quality-keys-only-in-prose = The keys { $keys } of { $parameter } in `{ $tool }`
        *[other] { $count } objects name their keys only in the text
     }
     .name = Keys only in the text
-    .why = Clients can hold the model to `properties`, but not to a sentence.
+    .why = Clients can enforce `properties`, but not a sentence in a description.
     .example = `"type": "object", "description": "Has the keys x and y"`
 
 quality-personal-path = The default of { $parameter } in `{ $tool }` is a path in one person’s home folder.
@@ -499,7 +499,7 @@ quality-stub-tool = The description of `{ $tool }` says that the tool does not w
     .why = It costs tokens, and the model may call it and pass its answer on as real.
     .example = "Returns the oxygen level (not implemented)."
 
-quality-leftover-todo = A description in `{ $tool }` still holds a note by its author.
+quality-leftover-todo = A description in `{ $tool }` still holds a TODO note.
     .remedy = Do what the note says, or move it into a code comment.
     .title = { $count ->
         [one] { $count } description holds a TODO

@@ -13,7 +13,7 @@ registry-verdict =
     .lagging = The top-level version is behind the package’s, so { $version } is probably listed already. If it is, the registry would refuse this with 400.
     .lead = { $complete ->
         [true] The registry would accept this (200)
-       *[false] Nothing checked so far would be refused
+       *[false] The registry would refuse nothing that was checked so far
     }
     .old-code = { $lead }, but the listing would name an old release of your package.
     .versions-differ = { $lead }, but the versions differ.
@@ -42,7 +42,7 @@ registry-note =
     }
 
 registry-gap =
-    .login = { $needs } Any other login gets 403. Enter yours as it really is, not as the name spells it.
+    .login = { $needs } Any other login gets 403. Enter the login that you really use, instead of copying it from the server’s name.
     .any-login = The registry answers 403 unless your login covers the server’s name.
     .npm = The npm package `{ $package }` must have the server’s name as `mcpName`, and be published at the listed version. Its `package.json` shows both.
     .package-file = `{ $package }` must be published at the listed version, with its README. Its `{ $file }` shows both.
@@ -50,9 +50,9 @@ registry-gap =
         [true] {" "}The package is published with { $files }.
        *[false] {""}
     }
-    .other-release = `{ $file }` does not stand for the release that `server.json` names, so Lupe cannot tell whether that release exists and proves ownership.
+    .other-release = `{ $file }` does not describe the release that `server.json` names, so Lupe cannot tell whether that release exists and proves ownership.
     .image = The image must be public and have the label `{ $label }="{ $name }"`. Lupe cannot read an image; `docker inspect` shows its labels.
-    .base-url = Lupe cannot tell whether `registryBaseUrl` is exactly the public default. Remove the field, which is always right.
+    .base-url = Lupe cannot tell whether `registryBaseUrl` is exactly the public default. Remove the field; the default then applies.
 
 registry-next =
     .login = Enter your login
@@ -174,7 +174,7 @@ registry-wrong-box = This looks like { $home ->
     [package] a `{ $file }`
     [readme] a README
    *[other] a tool list
-}. Move it to the box for that.
+}. Move it to the matching box.
 
 registry-package-file =
     .unknown = This is not a `package.json`, `pyproject.toml` or `Cargo.toml`. Paste one of them, or leave this box empty.
@@ -269,7 +269,7 @@ registry-field-too-long = `{ $key }` is too long: { $length } of { $limit } char
 
 registry-malformed-name = { $kind ->
     [character] The name has `{ $character }` where it is not allowed.
-   *[slash] The name is not two parts around one slash.
+   *[slash] The name does not consist of two parts separated by one slash.
 }
     .remedy = Write it like `io.github.ACCOUNT/SERVER` or `com.example/SERVER`, with ASCII letters, digits, dots and hyphens, and underscores only after the slash.
     .title = The name has the wrong form
@@ -386,11 +386,11 @@ registry-empty-repository = `repository` has neither `url` nor `source`. By a re
     .remedy = Fill in both, or leave `repository` out.
     .title = `repository` is empty
     .name = Empty repository
-    .why = It used to pass. The registry’s source now answers 422; whether that is live is unconfirmed.
+    .why = It used to pass. The registry’s source code now answers 422; it is not confirmed that this is deployed.
     .example = `"repository": {"{"}{"}"}`
 
 registry-invalid-subfolder = `subfolder` is not a clean relative path.
-    .remedy = Write it like `servers/tides`: ASCII letters, digits, `-`, `_` and `.`, with no slash at either end and no `.` or `..` as a step.
+    .remedy = Write it like `servers/tides`: ASCII letters, digits, `-`, `_` and `.`, with no slash at either end and no `.` or `..` as a segment.
     .title = `subfolder` is refused
     .name = Subfolder path
     .why = The registry answers 422 instead of tidying the path.
@@ -524,14 +524,14 @@ registry-incomplete-argument = { $kind ->
        *[other] { $count } arguments are
     } incomplete
     .name = Incomplete argument
-    .why = It used to pass. The registry’s source now answers 422; whether that is live is unconfirmed.
+    .why = It used to pass. The registry’s source code now answers 422; it is not confirmed that this is deployed.
     .example = `{"{"}"type": "positional"{"}"}`
 
 registry-meta-too-large = Your block in `_meta` is too large: { $size } of { $limit } bytes.
     .remedy = Cut { $excess } { $excess ->
         [one] byte
        *[other] bytes
-    }. Each `<`, `>` and `&` costs six; indentation is free.
+    }. Each `<`, `>` and `&` counts as six bytes; indentation does not count.
     .title = `_meta` is too large
     .name = `_meta` too large
     .why = The registry answers 400, and `mcp-publisher validate` does not check this.
@@ -931,7 +931,7 @@ registry-gitlab-subgroup = The repository is in a GitLab subgroup. That is expec
     .remedy = If you get 422, leave `repository` out and use `websiteUrl`.
     .title = The repository is in a GitLab subgroup
     .name = GitLab subgroup
-    .why = Subgroups were refused until summer 2026; whether the change is live is unconfirmed.
+    .why = Subgroups were refused until summer 2026; it is not confirmed that the change is deployed.
     .example = `https://gitlab.com/sample/tools/tides`
 
 registry-deprecated-schema = The schema `{ $version }` is deprecated, though still accepted.
@@ -971,7 +971,7 @@ registry-icon-size = This icon size is not in the form that the schema wants.
     .why = Publishing accepts it, but `mcp-publisher validate` does not.
     .example = `"sizes": ["48"]`
 
-registry-files-swapped = `server.json` and `package.json` are in each other’s boxes, and were read as what they are.
+registry-files-swapped = `server.json` and `package.json` are in each other’s boxes. Lupe recognised both and read them correctly.
     .remedy = Nothing needs to change.
     .title = The two files are swapped
     .name = Files swapped

@@ -2,7 +2,7 @@ spec-tools-undeclared = The server lists tools, but its `capabilities` do not de
     .remedy = Add `"tools": {"{"}{"}"}` to `capabilities`.
     .title = The server does not declare its tools
     .name = Tools not declared
-    .why = A client that goes by the declaration never asks for the list, and the server seems to have no tools.
+    .why = A client that relies on `capabilities` never asks for the tool list, so the server seems to have no tools.
     .example = `"capabilities": {"{"}{"}"}`
 
 spec-missing-field = `{ $field }` is missing in { $owner }, and protocol { $version } requires it.{ $impact }
@@ -28,15 +28,15 @@ spec-missing-field = `{ $field }` is missing in { $owner }, and protocol { $vers
 
 spec-invalid-field = `{ $field }` in { $owner } is { $found }, but protocol { $version } requires { $expected }.{ $impact }
     .remedy = { $null ->
-        [true] Send such a value or, if the field is optional, leave it out.
-       *[false] Send such a value instead.
+        [true] Send a valid value or, if the field is optional, leave it out.
+       *[false] Send a valid value instead.
     }
     .title = { $count ->
         [one] A field has the wrong type or value
        *[other] { $count } fields have the wrong type or value
     }
     .name = Invalid field
-    .why = The protocol fixes the type of each field. Optional means absent, not null.
+    .why = The protocol fixes the type of each field. An optional field may be left out, but may not be null.
     .example = `"readOnlyHint": "true"`
 
 spec-schema-generation-failed = The input schema of { $owner } holds nothing but `$schema`: its generation failed, and the model sees no parameters.{ $impact }
@@ -66,11 +66,11 @@ spec-invalid-schema = `{ $field }` in { $owner } is { $found }, but JSON Schema 
        *[other] Schemas have { $count } invalid values
     }
     .name = Invalid schema
-    .why = A schema must be valid in the dialect that it declares, or else in 2020-12. Model APIs refuse the whole request for one that is not.
+    .why = A schema must be valid in the dialect that it declares, or in JSON Schema 2020-12 if it declares none. Model APIs refuse the whole request if one schema is invalid.
     .example = `"level": {"{"}"type": "int"{"}"}`
 
 spec-dangling-ref = `{ $field }` in { $owner } points to { $found }, which is not in the schema.{ $impact }
-    .remedy = Add the definition to this tool’s own schema, or write it out in place.
+    .remedy = Add the definition to this tool’s own schema, or inline it.
     .title = { $count ->
         [one] A `$ref` has no target
        *[other] { $count } `$ref`s have no target
@@ -80,13 +80,13 @@ spec-dangling-ref = `{ $field }` in { $owner } points to { $found }, which is no
     .example = `"$ref": "#/$defs/Missing"`
 
 spec-remote-ref = `{ $field }` in { $owner } points to { $found }, outside the schema.{ $impact }
-    .remedy = Copy the definition into `$defs`, or write it out in place.
+    .remedy = Copy the definition into `$defs`, or inline it.
     .title = { $count ->
         [one] A `$ref` points outside its schema
        *[other] { $count } `$ref`s point outside their schemas
     }
     .name = Remote reference
-    .why = Clients must not fetch it by default, and should refuse a schema whose reference stays unresolved.
+    .why = Clients must not fetch a remote `$ref` by default, and should refuse a schema whose reference stays unresolved.
     .example = `"$ref": "https://example.com/user.json"`
 
 spec-invalid-header = `{ $field }` in { $owner } { $fault ->
@@ -94,14 +94,14 @@ spec-invalid-header = `{ $field }` in { $owner } { $fault ->
         [Repeated] is { $found }, which another parameter uses too; letter case does not count.
         [Type] is on a parameter whose `type` is not exactly `string`, `integer` or `boolean`.
         [Range] is on an integer that may lie beyond ±(2^53 − 1).
-       *[Position] is not on a parameter that is reached through `properties` alone.
+       *[Position] is not on a parameter that is nested only in `properties`.
     }{ $impact }
     .remedy = { $fault ->
         [Token] Use ASCII letters, digits and hyphens.
         [Repeated] Give each parameter a header name of its own.
         [Type] Give it one of these types, without `null` or `anyOf`. To make it optional, leave it out of `required`.
         [Range] Narrow the range, or take the number as a string.
-       *[Position] Move the parameter out of arrays, branches and definitions, or remove the keyword.
+       *[Position] Move the parameter out of arrays, definitions and branches such as `anyOf`, or remove `x-mcp-header`.
     }
     .title = { $count ->
         [one] An `x-mcp-header` is invalid
@@ -121,8 +121,8 @@ spec-sensitive-header = `{ $field }` in { $owner } copies what looks like a secr
     .why = Proxies and logs see headers, so the specification advises against this.
     .example = `"password": {"{"}"type": "string", "x-mcp-header": "Password"{"}"}`
 
-spec-invalid-meta-key = The `_meta` key `{ $key }` in { $owner } breaks the key grammar of protocol { $version }.
-    .remedy = Write it like `com.example/name`: each label starts with a letter, and the name starts and ends with a letter or digit.
+spec-invalid-meta-key = The `_meta` key `{ $key }` in { $owner } does not have the form that protocol { $version } requires.
+    .remedy = Write it like `com.example/name`: each dot-separated part of the prefix starts with a letter, and the name starts and ends with a letter or digit.
     .title = { $count ->
         [one] A `_meta` key is malformed
        *[other] { $count } `_meta` keys are malformed
@@ -141,13 +141,13 @@ spec-unsuitable-meta-prefix = The `_meta` key `{ $key }` in { $owner } has a pre
        *[other] { $count } `_meta` keys have unsuitable prefixes
     }
     .name = Unsuitable `_meta` prefix
-    .why = A key under someone else’s prefix can come to mean something else.
+    .why = A key under someone else’s prefix can clash with a key that they define.
     .example = `"_meta": {"{"}"example.com/owner": "kitchen"{"}"}`
 
 spec-unusable-icon = `{ $field }` in { $owner } is { $found }, { $fault ->
         [Scheme] but clients load icons only from `https:` and `data:`.
         [Size] which is not an icon size.
-       *[Type] and no icon has a type that clients are asked to draw.
+       *[Type] and no icon has a type that clients are expected to support.
     }
     .remedy = { $fault ->
         [Scheme] Serve the icon over HTTPS, or embed it.
@@ -159,7 +159,7 @@ spec-unusable-icon = `{ $field }` in { $owner } is { $found }, { $fault ->
        *[other] { $count } icons may not be shown
     }
     .name = Unusable icon
-    .why = Clients refuse other schemes, choose an icon by its size, and need draw only a few types.
+    .why = Clients load icons only from `https:` and `data:`, choose one by its size, and have to support only a few image types.
     .example = `"icons": [{"{"}"src": "file:///icon.png"{"}"}]`
 
 spec-name-characters = The name { $owner } has characters other than ASCII letters, digits, `_`, `-` and `.`.
@@ -173,13 +173,13 @@ spec-name-characters = The name { $owner } has characters other than ASCII lette
     .example = `"name": "pantry/find item"`
 
 spec-name-length = The name of { $owner } has { $length } characters, and should have 1 to 128.
-    .remedy = Keep it to 40 characters or fewer, which leaves room for the server’s name.
+    .remedy = Keep it to 40 characters or fewer, since clients prefix it with the server’s name.
     .title = { $count ->
         [one] A name is empty or too long
        *[other] { $count } names are empty or too long
     }
     .name = Length of a name
-    .why = The specification advises 1 to 128 characters, and most clients take fewer.
+    .why = The specification advises 1 to 128 characters, and most clients allow fewer.
     .example = `"name": ""`
 
 spec-duplicate-name = An earlier tool is also named { $owner }.
@@ -189,7 +189,7 @@ spec-duplicate-name = An earlier tool is also named { $owner }.
        *[other] { $count } tools repeat another’s name
     }
     .name = Duplicate name
-    .why = A call names its tool, so only one of the two can be called.
+    .why = Tools are called by name, so only one of the two can be called.
     .example = `[{"{"}"name": "lookup", …{"}"}, {"{"}"name": "lookup", …{"}"}]`
 
 spec-no-server-info = The result does not name its server, as it should in protocol { $version }.
@@ -199,8 +199,8 @@ spec-no-server-info = The result does not name its server, as it should in proto
     .why = From 2026-07-28 on there is no handshake in which a server could say who it is.
     .example = `{"{"}"resultType": "complete", "ttlMs": 0, "cacheScope": "public", "tools": […]{"}"}`
 
-spec-mixed-cache-scope = The pages of the list have different values of `cacheScope`, and protocol { $version } requires one for all.
-    .remedy = Send the same on every page: `"private"` if any page depends on who asks.
+spec-mixed-cache-scope = The pages of the list have different values of `cacheScope`, and protocol { $version } requires the same value on all of them.
+    .remedy = Send the same value on every page. Use `"private"` if any page depends on who asks.
     .title = The pages disagree on `cacheScope`
     .name = Mixed `cacheScope`
     .why = A cache that users share could keep part of a list that is meant for one of them.
@@ -209,7 +209,7 @@ spec-mixed-cache-scope = The pages of the list have different values of `cacheSc
 spec-null-fields = { $nulls ->
         [one] The optional field `{ $field }` in { $owner } is null.
        *[other] { $nulls } optional fields are null, first `{ $field }` in { $owner }.
-    } That usually comes from printing an SDK’s objects, so it changes no client’s verdict.
+    } That usually comes from printing an SDK’s objects, so Lupe does not count it as a failure in any client.
     .remedy = Paste the raw JSON-RPC response to check that the server leaves unset fields out.
     .title = Optional fields are null
     .name = Null for optional fields
@@ -255,13 +255,13 @@ spec-expect =
 spec-remedy =
     .type = Write `{ $type }`.
     .required = Remove it, and list the parameter’s name in the `required` array of the object around it.
-    .exclusive = Put the bound itself there, as in `"exclusiveMinimum": 0`.
+    .exclusive = Give the limit itself as a number, as in `"exclusiveMinimum": 0`.
     .tuple = Give `items` one schema and fix the length with `minItems` and `maxItems`, or use an object with named members.
     .schema = Write an object such as `{"{"}"type": "string"{"}"}`; `{"{"}{"}"}` takes any value.
     .wrap = Make the root `"type": "object"`, and put the value into a property.
     .nullable = Remove it, and allow null with `anyOf` and `{"{"}"type": "null"{"}"}`.
     .remove = Remove it.
-    .other = Write such a value, or leave it out.
+    .other = Write a valid value, or leave the keyword out.
 
 protocol-note =
     .named = Judged by protocol { $version }, which the paste names.
