@@ -30,7 +30,7 @@ impl Cursor {
     }
 }
 
-#[expect(clippy::large_enum_variant, reason = "steps are never stored, and a box would cost an allocation a row")]
+#[allow(clippy::large_enum_variant, reason = "steps are never stored, and a box would cost an allocation a row")]
 pub enum Step<'a> {
     Code { node: Node<'a>, closes: bool, line: Line<'a>, number: u32, bytes: Range<usize> },
     Caption(usize),
