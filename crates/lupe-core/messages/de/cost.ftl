@@ -123,7 +123,7 @@ cost-too-many-tools = Der Katalog hat { $number } Tools.
     .remedy = Fasse verwandte Tools zusammen oder mach Gruppen zuschaltbar. Auf { $limit } Tools zu kürzen spart mindestens { cost-saved }.
     .title = Der Katalog hat zu viele Tools für eine verlässliche Auswahl
     .name = Zu viele Tools
-    .why = Ab etwa 40 Tools greifen Modelle öfter zum falschen, und meist laufen daneben noch weitere Server.
+    .why = Bei mehr als etwa 40 Tools greifen Modelle öfter zum falschen, und meist laufen daneben noch weitere Server.
     .limit = Gemeldet bei mehr als 40 Tools.
     .example = Ein Server hat für jeden der 90 Endpunkte einer API ein Tool.
 

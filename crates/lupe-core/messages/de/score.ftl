@@ -34,7 +34,7 @@ score-size = Manche Tools brauchen mehr als die üblichen { $full } Tokens; hier
 score-formula =
     Der Gesamtwert ist das gewichtete Mittel aus fünf Bereichen: { $areas }.
 
-    In jedem Bereich beginnt ein Tool mit 100 Punkten. Jede Regel, die etwas darin findet, zieht einen Anteil der verbliebenen Punkte ab: ein Fehler { $error } %, eine Warnung { $warning } %, ein Vorschlag { $info } %. Eine fehlende Beschreibung und ein falscher Hint kosten fast alle Punkte. Je knapper eine Beschreibung oder je größer ein Tool, desto mehr Punkte gehen verloren.
+    In jedem Bereich beginnt ein Tool mit 100 Punkten. Jede Regel, die etwas darin findet, zieht einen Anteil der verbliebenen Punkte ab: ein Fehler { $error } %, eine Warnung { $warning } %, ein Vorschlag { $info } %. Eine fehlende Beschreibung und ein falscher Hint kosten fast alle Punkte, fehlende Hints die Hälfte. Je knapper eine Beschreibung oder je größer ein Tool, desto mehr Punkte gehen verloren.
 
     Der Wert eines Bereichs ist der Durchschnitt seiner Tools. Ein Fehler kostet außerdem ein Fünftel des ganzen Bereichs, ein falscher Hint mehr als die Hälfte. Falsche Hints schneiden so schlechter ab als gar keine.
 

@@ -34,7 +34,7 @@ score-size = Some tools take more than the { $full } tokens of a typical one; th
 score-formula =
     The total is the weighted mean of five areas: { $areas }.
 
-    In each area, a tool starts at 100. Every rule that finds something in it deducts a share of the remaining points: an error { $error }%, a warning { $warning }%, a suggestion { $info }%. A missing description and a false hint deduct nearly all of them. The shorter a description or the larger a tool, the more points it loses.
+    In each area, a tool starts at 100. Every rule that finds something in it deducts a share of the remaining points: an error { $error }%, a warning { $warning }%, a suggestion { $info }%. A missing description and a false hint deduct nearly all of them, and missing hints half. The shorter a description or the larger a tool, the more points it loses.
 
     An area’s score is the mean of its tools’ scores. An error also deducts a fifth of the whole area’s score, and a false hint more than half, so a false hint scores lower than no hints at all.
 
