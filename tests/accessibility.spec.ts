@@ -58,7 +58,7 @@ test("the result is announced, and reached by keyboard alone", async ({ app, pag
 
   await app.report.getByRole("tab", { name: "Findings" }).focus();
   await page.keyboard.press("ArrowRight");
-  await expect(app.report.getByRole("tab", { name: "Tools", selected: true })).toBeFocused();
+  await expect(app.report.getByRole("tab", { name: "Source", selected: true })).toBeFocused();
   await page.keyboard.press("Home");
 
   const finding = row(app, "annotations/contradicts-name");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { App, expect, test } from "./support/app.ts";
 import { catalog, NOTES, tool } from "./support/catalogs.ts";
-import { audit, button, download, openTab } from "./support/steps.ts";
+import { audit, button, download, openAfresh, openTab } from "./support/steps.ts";
 
 const TODAY = catalog(NOTES, { serverInfo: { name: "notes", version: "1.0.0" } });
 const LATER = TODAY.replace("Returns the title", "Returns the author, the title").replace("1.0.0", "1.1.0");
@@ -42,7 +42,7 @@ test("decisions travel in the approval file, and the next comparison leads with 
   expect(approval).toContain("Too risky");
   expect(await storedKeys(app)).toEqual([]);
 
-  await app.open();
+  await openAfresh(app);
   await app.fill("approved", approval);
   await audit(app, TODAY);
   await expect((await openTab(app, "Changes")).getByRole("heading", { level: 3 })).toHaveText("Identical");
@@ -57,7 +57,7 @@ test("approve, reload, paste, compare, export, delete", async ({ app, page }) =>
   await remember(app, "my notes");
   await expect.poll(() => storedKeys(app)).toEqual(["lupe.approval.my notes"]);
 
-  await app.open();
+  await openAfresh(app);
   await audit(app, LATER);
   await button(app, "Compare with it").click();
   await expect(app.report.locator("[data-kind=description-changed]")).toContainText("get_note");
@@ -184,6 +184,8 @@ test("a denial in a file that is pasted later shows as a conflict with an earlie
 test("a click on Approve never approves a list that is pasted in the same moment", async ({ app, page }) => {
   await audit(app, TODAY);
   await openTab(app, "Approval");
+  const downloads: unknown[] = [];
+  page.on("download", (file) => downloads.push(file));
   const control = await button(app, "Download the approval file").elementHandle();
   await control?.evaluate((approve: HTMLElement, text) => {
     const area = document.querySelector("textarea#tools") as HTMLTextAreaElement;
@@ -191,5 +193,7 @@ test("a click on Approve never approves a list that is pasted in the same moment
     area.dispatchEvent(new Event("input", { bubbles: true }));
     approve.click();
   }, LATER);
-  await expect(page.getByRole("alertdialog")).toContainText("The paste has changed");
+  await app.reaches("done");
+  await download(app, "Download the approval file");
+  expect(downloads).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { type App, expect, test } from "./support/app.ts";
 import { catalog, tool } from "./support/catalogs.ts";
-import { audit, button, openTab, row } from "./support/steps.ts";
+import { audit, button, openAfresh, openTab, row } from "./support/steps.ts";
 
 const note = (name: string, fields: object = {}) => ({
   ...tool(name, "Returns one note from the archive."),
@@ -23,6 +23,8 @@ async function tick(app: App, id: string): Promise<Locator> {
   return panel;
 }
 
+test.beforeEach(({ app }) => app.open());
+
 test("a fault in one client is an error only once that client is ticked, and the choice is remembered", async ({
   app,
 }) => {
@@ -37,8 +39,7 @@ test("a fault in one client is an error only once that client is ticked, and the
   await expect(dialect).toHaveCount(0);
 
   await tick(app, "claude-desktop");
-  await app.page.evaluate(() => sessionStorage.clear());
-  await app.open();
+  await openAfresh(app);
   await audit(app, paste);
   await openTab(app, "Findings");
   await expect(dialect).toHaveAttribute("data-severity", "error");

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/app.ts";
 import { catalog, hostile, hostileManifest, MARKUP, NOTES, tool } from "./support/catalogs.ts";
-import { audit, button, download, openTab, print, row, tour } from "./support/steps.ts";
+import { audit, button, download, openAfresh, openTab, print, row, tour } from "./support/steps.ts";
 
 const CONTRADICTION = "annotations/contradicts-name";
 
@@ -143,7 +143,7 @@ test("an accepted finding is counted, exported and approved, and returns when it
   expect(await download(app, "Markdown")).toContain("It is a dry run.");
   const approval = await download(app, "Approve this catalog");
 
-  await app.open();
+  await openAfresh(app);
   await app.fill("approved", approval);
   await audit(app, catalog(NOTES));
   await expect(button(app, "1 set aside")).toBeVisible();

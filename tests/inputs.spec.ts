@@ -74,7 +74,7 @@ test("instructions can be added by themselves", async ({ app, page }) => {
   await audit(app, catalog(NOTES));
   await page.getByText("Add instructions").click();
   await page.locator("#instructions").fill("Keeps notes. ".repeat(400));
-  await expect(app.report.locator('[data-rule^="instructions/"][data-severity=error]')).toBeVisible();
+  await expect(app.report.locator('[data-rule="instructions/cut"]')).toBeVisible();
 });
 
 test("another server's list brings colliding names and the combined cost", async ({ app, page }) => {
@@ -92,7 +92,7 @@ test("a finding shows its place in the paste", async ({ app, page }) => {
   await audit(app, catalog(NOTES));
   const finding = row(app, "annotations/contradicts-name");
   await finding.getByRole("button").click();
-  await button(finding, /^Line/).first().click();
+  await button(finding, "Show in paste").first().click();
   await expect(page.locator("#tools")).toBeFocused();
   const before = await page
     .locator("#tools")
@@ -113,7 +113,7 @@ test("a large paste stays out of its box, and can still be read and jumped to", 
   await page.locator("#tools").press("x");
   const finding = row(app, "annotations/contradicts-name");
   await finding.getByRole("button").click();
-  await button(finding, /^Line/).first().click();
+  await button(finding, "Show in paste").first().click();
   await expect(page.locator(".source mark")).toHaveText("true");
   await expect(page.locator(".source mark")).toBeInViewport();
 });

@@ -97,7 +97,8 @@ test("a newer list says what was fixed and what is new, and marks the new", asyn
   await expect(app.report.locator(".progress")).toHaveCount(0);
   const described = THINGS.map((thing) => tool(`get_${thing}`, `Returns the ${thing} that has the given identifier.`));
   await audit(app, catalog([...described.slice(0, 3), ...MANY.slice(3), tool("get_oboe", "")]));
-  await expect(app.report.locator(".progress")).toContainText(/3 fixed, \d+ new, score \d+ → \d+/);
+  // An empty description is two findings: one of quality, and one of the clients that refuse it.
+  await expect(app.report.locator(".progress")).toContainText(/6 fixed, \d+ new, score \d+ → \d+/);
 
   await button(app, /^\d+ new$/).click();
   const finding = row(app, UNDESCRIBED);

@@ -128,7 +128,7 @@ test("a key theft among the other servers leads the result, and its box gets no 
   await expect(page.locator("#others-0-reading .understood .icon")).toHaveCount(0);
 
   await button(app, "maths").click();
-  await button(app.report.locator('[data-rule="poisoning/read-and-send"]'), /^Line/).first().click();
+  await button(app.report.locator('[data-rule="poisoning/read-and-send"]'), "Show in paste").first().click();
   await expect(page.locator("#others-0")).toBeFocused();
 });
 

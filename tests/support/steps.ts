@@ -9,6 +9,16 @@ export async function audit(app: App, text: string, box: Box = "tools"): Promise
   await app.reaches("done");
 }
 
+/** As in a new tab: what the browser remembers is there, and the work of this tab is not. */
+export async function openAfresh(app: App): Promise<void> {
+  await app.page.evaluate(() => {
+    sessionStorage.clear();
+    // The page would save its work again as it is left.
+    Storage.prototype.setItem = () => {};
+  });
+  await app.open();
+}
+
 export function button(within: App | Locator, name: string | RegExp): Locator {
   return ("page" in within && "url" in within ? within.page : within).getByRole("button", { name, exact: true });
 }
