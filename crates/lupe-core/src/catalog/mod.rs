@@ -13,7 +13,7 @@ pub use hints::Hint;
 pub use listing::{Listing, Passage, PassageKind};
 pub use origin::{Dump, Format, LeftOut, Origin, PageFacts};
 pub use schema::{Position, Subschema};
-pub use texts::{Text, texts};
+pub use texts::{Text, names_in, texts};
 pub use tool::Tool;
 
 use crate::json::{Document, Node, NodeId};

@@ -1,6 +1,10 @@
 //! The walker over all strings and keys.
 
+use foldhash::HashSet;
+
 use crate::json::Node;
+
+const LONGEST_NAME: usize = 128;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Text<'a> {
@@ -16,4 +20,19 @@ pub fn texts(root: Node<'_>) -> impl Iterator<Item = Text<'_>> {
         let key = node.key().filter(|_| node != root).map(|text| Text { node, is_key: true, text });
         key.into_iter().chain(node.as_str().map(|text| Text { node, is_key: false, text }))
     })
+}
+
+/// The keys and strings inside `root` that could be the name of something: they are short, and have no space.
+pub fn names_in(root: Node<'_>) -> HashSet<&str> {
+    // A document stores most repeats only once, so their address gives them away.
+    const RECENT: usize = 251;
+    let mut recent = [""; RECENT];
+    let mut names = HashSet::default();
+    for text in root.descendants().skip(1).flat_map(|node| [node.key(), node.as_str()]).flatten() {
+        let last = &mut recent[text.as_ptr().addr() % RECENT];
+        if text.len() <= LONGEST_NAME && !std::ptr::eq(std::mem::replace(last, text), text) && !text.contains(' ') {
+            names.insert(text);
+        }
+    }
+    names
 }

@@ -71,7 +71,7 @@ impl Plan {
     }
 
     pub fn repeats_a_key(&self, tool: Tool) -> bool {
-        let repeats = |node: Node| node.is_object() && node.effective_members().count() < node.len();
+        let repeats = |node: Node| node.may_repeat_a_key() && node.effective_members().count() < node.len();
         *self.tools[tool.index].repeats_a_key.get_or_init(|| tool.node().descendants().any(repeats))
     }
 }

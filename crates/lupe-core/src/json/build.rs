@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Document, Kind, NodeId,
-    document::{Entry, Link, NO_PARENT, NO_TAG, tag},
+    document::{Entry, Link, MAY_REPEAT, NO_PARENT, NO_TAG, SCAN_LIMIT, key_bit, tag},
 };
 use crate::Input;
 
@@ -93,7 +93,8 @@ impl Builder {
             parent.value.len += 1;
         }
         let (start, end) = (span.start as u32, span.end as u32);
-        links.push(Link { after: id + 1, tag: NO_TAG, kind, children: 0 });
+        let keys = if kind == Kind::Object { u32::MAX } else { 0 };
+        links.push(Link { after: id + 1, tag: NO_TAG, kind, children: 0, keys });
         entries.push(Entry { key, key_at: label.at as u32, value, start, end, parent });
         NodeId(id)
     }
@@ -211,8 +212,10 @@ impl Builder {
         };
         for id in 0..document.entries.len() {
             let Entry { key, value, parent, .. } = document.entries[id];
+            document.links[id].keys = 0;
             if document.links.get(parent as usize).is_some_and(|parent| parent.kind == Kind::Object) {
-                document.links[id].tag = tag(document.str(key));
+                let tag = tag(document.str(key));
+                note_key(&mut document.links, parent as usize, id, tag);
                 document.entries[id].key = share(&document, key);
             }
             if matches!(document.links[id].kind, Kind::String | Kind::Bool) && value.len <= LONGEST_SHARED_VALUE {
@@ -221,4 +224,14 @@ impl Builder {
         }
         document
     }
+}
+
+/// Gives a member its tag, and adds it to the keys of its object.
+fn note_key(links: &mut [Link], object: usize, member: usize, tag: u16) {
+    let mut earlier = std::iter::successors(Some(object + 1), |&at| Some(links[at].after as usize));
+    let may_repeat = links[object].keys & key_bit(tag) != 0
+        && (usize::from(links[object].children) > SCAN_LIMIT
+            || earlier.find(|&at| at == member || links[at].tag == tag) != Some(member));
+    links[object].keys |= key_bit(tag) | if may_repeat { MAY_REPEAT } else { 0 };
+    links[member].tag = tag;
 }

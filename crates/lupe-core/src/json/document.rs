@@ -48,6 +48,18 @@ pub(super) struct Link {
     pub kind: Kind,
     /// The number of children, up to 255.
     pub children: u8,
+    /// Of an object: the [`key_bit`] of each key, and [`MAY_REPEAT`]. Most searches are for a key that is not there.
+    pub keys: u32,
+}
+
+/// Two of the object's keys may be equal.
+pub(super) const MAY_REPEAT: u32 = 1;
+/// Up to this many children, a scan beats an index.
+pub(super) const SCAN_LIMIT: usize = 32;
+
+#[inline]
+pub(super) fn key_bit(tag: u16) -> u32 {
+    2 << (tag % 31)
 }
 
 pub(super) const NO_TAG: u16 = 0;
@@ -110,6 +122,16 @@ impl Document {
 
     pub fn line_column(&self, offset: usize) -> LineColumn {
         self.lines.get_or_init(|| LineIndex::new(&self.text).into()).locate(&self.text, offset)
+    }
+
+    /// For comparing, which needs no check that the slice holds whole characters.
+    #[inline]
+    pub(super) fn bytes(&self, slice: Slice) -> &[u8] {
+        let (start, len) = (slice.start as usize, slice.len as usize);
+        match start.checked_sub(self.text.len()) {
+            Some(start) => &self.pool.as_bytes()[start..start + len],
+            None => &self.text.as_bytes()[start..start + len],
+        }
     }
 
     #[inline]

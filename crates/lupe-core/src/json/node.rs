@@ -8,11 +8,8 @@ use foldhash::fast::FixedState;
 
 use super::{
     Document, Kind, NodeId, Pointer, Writer,
-    document::{Entry, Link, NO_PARENT, NO_TAG, tag},
+    document::{Entry, Link, MAY_REPEAT, NO_PARENT, NO_TAG, SCAN_LIMIT, key_bit, tag},
 };
-
-/// Up to this many children, a scan beats an index.
-const SCAN_LIMIT: usize = 32;
 
 /// Of the start of a key, so that a huge one costs no more.
 fn digest(key: &str) -> u32 {
@@ -118,7 +115,17 @@ impl<'a> Node<'a> {
 
     /// The members that `JSON.parse` would keep: of a repeated key, the last.
     pub fn effective_members(self) -> impl Iterator<Item = (&'a str, Node<'a>)> + Clone {
-        self.members().filter(move |&(key, child)| self.get(key) == Some(child))
+        self.members().filter(move |&(_, child)| child.is_effective())
+    }
+
+    /// False for a member whose key comes again.
+    pub fn is_effective(self) -> bool {
+        self.parent().is_none_or(|object| !object.may_repeat_a_key() || object.get(self.own_key()) == Some(self))
+    }
+
+    /// False if it certainly does not.
+    pub fn may_repeat_a_key(self) -> bool {
+        self.link().keys & MAY_REPEAT != 0
     }
 
     /// This node and everything inside it, in document order.
@@ -133,16 +140,17 @@ impl<'a> Node<'a> {
     /// The value of `key`; of a repeated key, the last, as in `JSON.parse`.
     #[inline]
     pub fn get(self, key: &str) -> Option<Node<'a>> {
-        self.get_tagged(key, tag(key))
+        let tag = tag(key);
+        if self.link().keys & key_bit(tag) == 0 { None } else { self.get_tagged(key, tag) }
     }
 
     fn get_tagged(self, key: &str, tag: u16) -> Option<Node<'a>> {
-        if !self.is_object() {
-            return None;
-        }
         if self.len() <= SCAN_LIMIT {
-            let matches = |child: &Node| [tag, NO_TAG].contains(&child.link().tag) && child.own_key() == key;
-            return self.children().filter(matches).last();
+            let mut matches = self.children().filter(|child| {
+                let own = child.link().tag;
+                (own == tag || own == NO_TAG) && self.document.bytes(child.entry().key) == key.as_bytes()
+            });
+            return if self.may_repeat_a_key() { matches.last() } else { matches.next() };
         }
         let wanted = digest(key);
         self.indexed(|index| {

@@ -12,7 +12,7 @@ use super::{
     survey::Position,
 };
 use crate::{
-    catalog::{Catalog, PassageKind, Text, Tool, texts},
+    catalog::{Catalog, PassageKind, Text, Tool, names_in, texts},
     json::Node,
     subject::Subject,
     words::split_name,
@@ -22,8 +22,6 @@ use crate::{
 const LONGEST_JOB: usize = 400;
 /// In words.
 const LONGEST_NAME: usize = 7;
-/// In bytes.
-const LONGEST_IDENTIFIER: usize = 128;
 
 /// Stands for a name without its case and separators. There are too many names to keep a copy of each.
 fn name_hash(name: &str) -> u64 {
@@ -84,9 +82,7 @@ impl<'a> Names<'a> {
     /// Whether it names a tool, a field or a value of this catalog.
     fn is_own(&self, name: &str) -> bool {
         let own = self.own.get_or_init(|| {
-            let texts = texts(self.catalog().list()).map(|text| text.text);
-            let names: HashSet<&str> = texts.filter(|text| text.len() <= LONGEST_IDENTIFIER).collect();
-            let names = names.into_iter().filter(|name| !name.contains(' '));
+            let names = names_in(self.catalog().list()).into_iter();
             names.flat_map(|name| [name_hash(name), name_hash(without_prefix(name))]).collect()
         });
         own.contains(&name_hash(without_prefix(name)))

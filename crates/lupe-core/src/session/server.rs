@@ -1,7 +1,8 @@
 //! One pasted server, and its audit for as long as that holds.
 
-use std::rc::Rc;
+use std::{hash::BuildHasher, rc::Rc};
 
+use foldhash::fast::FixedState;
 use lupe_wire::view::ServerId;
 
 use crate::{
@@ -42,8 +43,7 @@ pub struct Terms {
 
 impl Server {
     pub fn new(catalog: Catalog) -> Self {
-        let wording =
-            catalog.tools().map(|tool| approval::digest([tool.name(), tool.description().unwrap_or_default()]));
+        let wording = catalog.tools().map(|tool| FixedState::default().hash_one((tool.name(), tool.description())));
         Self {
             id: None,
             home: Input::Tools,

@@ -2,15 +2,19 @@
 
 use std::borrow::Cow;
 
-use super::{WordList, split_name, word::MOST_NAME_WORDS};
+use super::{WordList, plain_words, split_name, word::MOST_NAME_WORDS};
 
 static FILLERS: WordList = WordList::new("fillers");
 
 /// In lower case, and without the accents of German, Spanish and French.
+#[inline]
 pub fn fold(word: &str) -> Cow<'_, str> {
+    if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) { word.into() } else { folded(word).into() }
+}
+
+fn folded(word: &str) -> String {
     if word.is_ascii() {
-        let has_capital = word.bytes().any(|byte| byte.is_ascii_uppercase());
-        return if has_capital { word.to_ascii_lowercase().into() } else { word.into() };
+        return word.to_ascii_lowercase();
     }
     let plain = |c| match c {
         'à' | 'á' | 'â' | 'ä' => 'a',
@@ -22,7 +26,7 @@ pub fn fold(word: &str) -> Cow<'_, str> {
         'ñ' => 'n',
         _ => c,
     };
-    word.chars().flat_map(char::to_lowercase).map(plain).collect::<String>().replace('ß', "ss").into()
+    word.chars().flat_map(char::to_lowercase).map(plain).collect::<String>().replace('ß', "ss")
 }
 
 /// The folded words of a name.
@@ -32,7 +36,7 @@ pub fn name_words(name: &str) -> impl Iterator<Item = Cow<'_, str>> {
 
 /// The folded words of running text.
 pub fn prose_words(text: &str) -> impl Iterator<Item = Cow<'_, str>> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(fold)
+    plain_words(text).map(fold)
 }
 
 /// The folded words of running text, without articles and the like.

@@ -2,8 +2,8 @@
 
 /// Each run of letters, digits, `_` and `-`, with the byte at which it starts.
 pub fn identifiers(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split(|c: char| !(c.is_ascii_alphanumeric() || c == '_' || c == '-'))
-        .map(|word| word.trim_matches('-'))
+    super::runs(text, |c| c.is_ascii_alphanumeric() || c == '_' || c == '-')
+        .map(|word| if word.starts_with('-') || word.ends_with('-') { word.trim_matches('-') } else { word })
         .filter(|word| !word.is_empty())
         .map(move |word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{
-    WordList, fold, prose_words,
+    WordList, fold, occurrences, plain_words, prose_words,
     verbs::{Deed, Form, Noun, Verb, opening_verb, verb},
 };
 
@@ -43,7 +43,7 @@ pub fn opening(description: &str) -> &str {
 pub fn sentence(description: &str) -> &str {
     let text = opening(description);
     let line = text.lines().next().unwrap_or(text);
-    line.split(". ").next().unwrap_or(line)
+    occurrences(line, ". ").next().map_or(line, |end| &line[..end])
 }
 
 pub(super) fn first_sentence(description: &str) -> Vec<Cow<'_, str>> {
@@ -71,16 +71,12 @@ fn as_gesture<'a>(lead: Lead<'a>, text: &str) -> Lead<'a> {
     if is_gesture { Lead { verb: Verb { deed: Deed::Changes, ..lead.verb }, ..lead } } else { lead }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
-}
-
 fn informs(word: &str) -> Lead<'_> {
     Lead { word, verb: Verb { deed: Deed::Reads, noun: Noun::Usually, may_be_pure: false, form: Form::Infinitive } }
 }
 
 fn lead_of_clause(text: &str) -> Option<Lead<'_>> {
-    let word = words(text).find(|word| !is_opener(&fold(word)))?;
+    let word = plain_words(text).find(|word| !is_opener(&fold(word)))?;
     let (before, rest) = text.split_at(word.as_ptr().addr() - text.as_ptr().addr());
     let clause = first_sentence(rest);
     let (folded, next) = (fold(word), clause.get(1).cloned().unwrap_or_default());
@@ -96,7 +92,7 @@ fn lead_of_clause(text: &str) -> Option<Lead<'_>> {
         // "Agenda de la semana", but "Da de baja".
         (_, Form::Imperative) if matches!(&*next, "de" | "del" | "du") => self::verb(&folded).is_some(),
         (Noun::Never, _) => false,
-        _ if words(before).last().is_some_and(|last| matches!(&*fold(last), "a" | "an" | "the")) => true,
+        _ if plain_words(before).last().is_some_and(|last| matches!(&*fold(last), "a" | "an" | "the")) => true,
         (_, Form::ThirdPerson) if next == "that" => true,
         (Noun::Sometimes, Form::ThirdPerson) => matches!(&*next, "of" | "for" | "from" | "by" | "since"),
         (Noun::Sometimes, _) => matches!(&*next, "history" | "log" | "logs" | "statistics" | "progress"),
@@ -117,7 +113,7 @@ fn gerund(word: &str, text: &str) -> Option<Verb> {
 /// The writing verb of "Reads a file and stores it".
 fn second_deed(text: &str) -> Option<Lead<'_>> {
     sentence(text).split(" and ").skip(1).find_map(|clause| {
-        let mut words = words(clause);
+        let mut words = plain_words(clause);
         let (word, next) = (words.next()?, words.next()?);
         let verb = verb(word).filter(|verb| verb.deed.writes() && verb.form == Form::ThirdPerson)?;
         let has_object = DETERMINERS.has(next) || matches!(next, "it" | "its" | "them" | "their");
@@ -128,7 +124,7 @@ fn second_deed(text: &str) -> Option<Lead<'_>> {
 
 /// "Departure times at a stop" names what comes back.
 fn noun_phrase(text: &str) -> Option<Lead<'_>> {
-    let head: Vec<_> = words(text).skip_while(|word| is_opener(&fold(word))).take(3).collect();
+    let head: Vec<_> = plain_words(text).skip_while(|word| is_opener(&fold(word))).take(3).collect();
     let is_attribute = |at: usize| head.get(at).is_some_and(|word| ATTRIBUTES.has(word));
     let first = fold(head.first()?);
     // An unknown word in -s, or one before an article, is more likely a verb.

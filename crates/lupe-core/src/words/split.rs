@@ -2,9 +2,10 @@
 
 /// The words of `getHTTPStatus`, `get-http-status` or `repo.get_status`, in their own letter case.
 pub fn split_name(name: &str) -> impl Iterator<Item = &str> {
-    name.split(|c: char| !c.is_alphanumeric()).flat_map(|mut rest| {
+    super::plain_words(name).flat_map(|mut rest| {
         std::iter::from_fn(move || {
-            let (word, tail) = rest.split_at(first_word_len(rest));
+            let is_one_word = rest.bytes().skip(1).all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+            let (word, tail) = if is_one_word { (rest, "") } else { rest.split_at(first_word_len(rest)) };
             rest = tail;
             (!word.is_empty()).then_some(word)
         })

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use super::{fold, split_name};
+use super::{fold, plain_words, split_name};
 
 /// No client takes a name with more words, and `spec/…` reports its length.
 pub(super) const MOST_NAME_WORDS: usize = 64;
@@ -24,8 +24,7 @@ impl<'a> Word<'a> {
 
     /// The words of `part`, a slice of `text`, with their places in `text`.
     pub fn all_of_prose(part: &'a str, text: &str) -> Vec<Self> {
-        let words = part.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        words.map(|word| Self::new(text, word)).collect()
+        plain_words(part).map(|word| Self::new(text, word)).collect()
     }
 
     /// Without the ending of a plural or of "deletes".

@@ -80,6 +80,8 @@ const STAND_INS: [&str; 13] = [
     "here",
 ];
 
+/// Of the names above.
+const LONGEST_ENDING: usize = 12;
 const SHORTEST_KEY: usize = 16;
 const LONGEST_WEBHOOK: usize = 200;
 const SHORTEST_PASSWORD: usize = 6;
@@ -92,18 +94,19 @@ pub fn names_a_secret(name: &str) -> bool {
 }
 
 fn ends_like(name: &str, endings: &[&str]) -> bool {
-    let letters =
-        || name.bytes().rev().take(REACH).filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase());
-    endings.iter().any(|ending| letters().take(ending.len()).eq(ending.bytes().rev()))
+    let mut letters = [0; LONGEST_ENDING];
+    let from_end = name.bytes().rev().take(REACH).filter(u8::is_ascii_alphanumeric);
+    letters.iter_mut().rev().zip(from_end).for_each(|(letter, byte)| *letter = byte.to_ascii_lowercase());
+    endings.iter().any(|ending| ending.as_bytes().last() == letters.last() && letters.ends_with(ending.as_bytes()))
 }
 
 /// Whether `value`, given for the setting `name`, is a real secret.
 pub fn is_credential(name: &str, value: &str) -> bool {
-    let is_one_word = !value.contains(char::is_whitespace);
-    let is_token = name.eq_ignore_ascii_case("token") && !value.starts_with("0x");
-    is_one_word
-        && ((ends_like(name, &PASSWORD_NAMES) && is_password(value) && value.len() >= SHORTEST_PASSWORD)
-            || ((is_token || ends_like(name, &KEY_NAMES)) && is_key(value)))
+    let is_token = || name.eq_ignore_ascii_case("token") && !value.starts_with("0x");
+    value.len() >= SHORTEST_PASSWORD
+        && !value.contains(char::is_whitespace)
+        && ((ends_like(name, &PASSWORD_NAMES) && is_password(value))
+            || (value.len() >= SHORTEST_KEY && (is_token() || ends_like(name, &KEY_NAMES)) && is_key(value)))
 }
 
 fn is_stand_in(value: &str) -> bool {
@@ -135,10 +138,13 @@ fn is_key(value: &str) -> bool {
 /// The bytes of each credential in the text, in order.
 pub fn credentials(text: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
-    if text.len() < SHORTEST_PASSWORD || !text.bytes().any(|byte| byte.is_ascii_digit() || byte == b'@') {
+    if text.len() < SHORTEST_PASSWORD || !has_any(text, |byte| byte.is_ascii_digit() | (byte == b'@')) {
         return found;
     }
-    found.extend(in_addresses(text).chain(webhooks(text)).chain(private_keys(text)).chain(among_words(text)));
+    if has_any(text, |byte| (byte == b'/') | (byte == b'-')) {
+        found.extend(in_addresses(text).chain(webhooks(text)).chain(private_keys(text)));
+    }
+    found.extend(among_words(text));
     found.sort_unstable_by_key(|bytes| (bytes.start, usize::MAX - bytes.end));
     found.dedup_by(|later, earlier| {
         let overlaps = later.start < earlier.end;
@@ -146,6 +152,11 @@ pub fn credentials(text: &str) -> Vec<Range<usize>> {
         overlaps
     });
     found
+}
+
+/// It reads to the end, which lets the compiler test many bytes at once.
+fn has_any(text: &str, is_it: impl Fn(u8) -> bool) -> bool {
+    text.bytes().fold(false, |found, byte| found | is_it(byte))
 }
 
 /// The password of `postgres://user:password@host`.
@@ -181,12 +192,21 @@ fn private_keys(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// The words that have a digit, each with its start.
+fn words_with_digits(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_boundary = |byte: &u8| !byte.is_ascii_graphic() || b"\"'`,;:=&()<>[]{}?\\".contains(byte);
+    let (bytes, mut end) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        let digit = end + bytes[end..].iter().position(u8::is_ascii_digit)?;
+        let start = bytes[..digit].iter().rposition(is_boundary).map_or(0, |at| at + 1);
+        end = bytes[digit..].iter().position(is_boundary).map_or(bytes.len(), |at| digit + at);
+        Some((start, &text[start..end]))
+    })
+}
+
 /// A key with a known beginning, and the value in `password=…`, `api_key: "…"` or `Bearer …`.
 fn among_words(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let is_boundary = |c: char| !c.is_ascii_graphic() || "\"'`,;:=&()<>[]{}?\\".contains(c);
-    let words = text.split(is_boundary).filter(|word| word.len() >= SHORTEST_PASSWORD);
-    words.filter(|word| word.bytes().any(|byte| byte.is_ascii_digit())).filter_map(move |word| {
-        let start = word.as_ptr().addr() - text.as_ptr().addr();
+    words_with_digits(text).filter(|(_, word)| word.len() >= SHORTEST_PASSWORD).filter_map(move |(start, word)| {
         let is_cut = word.ends_with("...") || text[..start].ends_with(['<', '{']);
         let word = word.trim_end_matches('.');
         let has_prefix = PREFIXES.iter().any(|prefix| {

@@ -16,7 +16,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
         findings.at(catalog.list()).arg("key", key.as_str()).arg("line", line(*offset));
     }
     let mut members: Vec<(&str, Node)> = Vec::new();
-    for object in catalog.root().descendants().filter(|node| node.is_object() && node.len() > 1) {
+    for object in catalog.root().descendants().filter(|node| node.may_repeat_a_key()) {
         members.clear();
         members.extend(object.members());
         members.sort_unstable_by_key(|&(key, member)| (key.len(), key, member.id()));

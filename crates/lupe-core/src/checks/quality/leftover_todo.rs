@@ -6,6 +6,7 @@ use super::description::{Fault, fault};
 use crate::{
     catalog::Tool,
     checks::{Findings, Place, Rule, Severity},
+    words::occurrences,
 };
 
 pub const RULE: Rule = Rule::per_tool("quality/leftover-todo", Severity::Warning, check);
@@ -26,7 +27,7 @@ fn check(tool: Tool, findings: &mut Findings) {
 
 /// A marker that opens a sentence or a bracket, and is not a word of it, as in "Finds TODO comments".
 fn note(text: &str) -> Option<Range<usize>> {
-    MARKERS.iter().flat_map(|marker| text.match_indices(marker)).find_map(|(at, marker)| {
+    MARKERS.iter().flat_map(|marker| occurrences(text, marker).map(move |at| (at, marker))).find_map(|(at, marker)| {
         let (before, after) = (text[..at].trim_end_matches([' ', '*']), &text[at + marker.len()..]);
         let opens =
             before.is_empty() || before.ends_with(['.', '\n', '(', '[', '!', ';', ')']) || before.ends_with("<!--");

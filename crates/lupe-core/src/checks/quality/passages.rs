@@ -10,7 +10,7 @@ use crate::{
     checks::{Findings, Place},
     json::{Node, NodeId},
     subject::{Analysis, Subject},
-    words::{bytes_of, documented_arguments, head, identifiers},
+    words::{bytes_of, documented_arguments, head, identifiers, occurrences},
 };
 
 /// Of a longer text, only the start is compared with the schema.
@@ -58,10 +58,10 @@ impl<'a> Passage<'a> {
     /// What follows each occurrence of a cue in `lower` that starts a word and is not quoted.
     pub fn after_each(&self, cue: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
         let lower = self.lower;
-        let starts_word = move |&(at, _): &(usize, &str)| {
+        let starts_word = move |&at: &usize| {
             !lower[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || "_'\"`".contains(c))
         };
-        lower.match_indices(cue).filter(starts_word).map(move |(at, _)| &lower[at + cue.len()..])
+        occurrences(lower, cue).filter(starts_word).map(move |at| &lower[at + cue.len()..])
     }
 }
 
@@ -142,7 +142,7 @@ fn collect(tool: Tool, records: &mut Vec<Record>) {
 /// "`status` can be open or closed", "limit defaults to 20".
 fn in_sentences(description: &str) -> impl Iterator<Item = (&str, &str, &str)> {
     let cues = [" can be ", " must be ", " is one of ", " defaults to "];
-    cues.into_iter().flat_map(|cue| description.match_indices(cue).take(50)).filter_map(|(at, _)| {
+    cues.into_iter().flat_map(|cue| occurrences(description, cue).take(50)).filter_map(|at| {
         let before = crate::words::tail(&description[..at], 80);
         let name = identifiers(before.trim_end_matches(" parameter")).last()?.1;
         let text = head(&description[at + 1..], LONGEST).split('\n').next()?.split(". ").next()?;

@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use foldhash::HashSet;
 
 use crate::{
-    catalog::{Instructions, texts},
+    catalog::{Instructions, names_in},
     checks::{Findings, Place, Rule, Severity},
     messages::Arg,
     subject::Subject,
@@ -86,9 +86,8 @@ impl<'a> Known<'a> {
         let is_short = |name: &&str| name.len() <= LONGEST_NAME;
         let others = subject.setting.others.all();
         let elsewhere = others.iter().flat_map(|other| &other.tools).map(|tool| tool.name.as_str()).filter(is_short);
-        let mut names: HashSet<_> =
-            catalog.tools().map(|tool| tool.name()).filter(is_short).flat_map(endings).collect();
-        names.extend(texts(catalog.list()).map(|text| text.text).filter(|text| text.len() <= LONGEST_NAME));
+        let mut names = names_in(catalog.list());
+        names.extend(catalog.tools().map(|tool| tool.name()).filter(is_short).flat_map(endings));
         let own = || catalog.tools().map(|tool| tool.name());
         Self {
             names,

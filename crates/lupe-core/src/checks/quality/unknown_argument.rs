@@ -9,7 +9,7 @@ use crate::{
     catalog::Tool,
     checks::{Findings, Place, Rule, Severity},
     messages::Arg,
-    words::{WordList, bytes_of, documented_arguments, fold, head, identifiers, split_name, tail},
+    words::{WordList, bytes_of, documented_arguments, fold, head, identifiers, occurrences, split_name, tail},
 };
 
 pub const RULE: Rule = Rule::per_tool("quality/unknown-argument", Severity::Warning, check);
@@ -78,7 +78,7 @@ fn lists_all(tool: Tool, declared: &[&str]) -> bool {
 /// The names in "Pass the `cursor` parameter" and "Set the argument `page`", unless the sentence is about another tool.
 fn mentioned<'a>(description: &'a str, tool: Tool<'a>) -> impl Iterator<Item = &'a str> {
     let cues =
-        [" parameter", " argument"].into_iter().flat_map(|cue| description.match_indices(cue).take(MOST_MENTIONS));
+        [" parameter", " argument"].into_iter().flat_map(|cue| mentions(description, cue));
     cues.filter_map(move |(at, cue)| {
         let before = tail(&description[..at], REACH).rsplit(['\n', '.']).next()?;
         let after = head(&description[at + cue.len()..], REACH).split(['\n', '.']).next()?;
@@ -104,13 +104,17 @@ fn mentioned<'a>(description: &'a str, tool: Tool<'a>) -> impl Iterator<Item = &
 
 /// The names in "Set `verbose` to true" and "Pass `raw=true`".
 fn assigned<'a>(description: &'a str, tool: Tool<'a>) -> impl Iterator<Item = &'a str> {
-    let cues = ["Set `", "Pass `"].into_iter().flat_map(|cue| description.match_indices(cue).take(MOST_MENTIONS));
+    let cues = ["Set `", "Pass `"].into_iter().flat_map(|cue| mentions(description, cue));
     cues.filter_map(move |(at, cue)| {
         let sentence = head(&description[at + cue.len()..], REACH).split(['\n', '.']).next()?;
         let (name, rest) = sentence.split_at(sentence.find(['`', '='])?);
         let is_set = rest.starts_with('=') || (cue.starts_with("Set") && rest.starts_with("` to "));
         (is_set && is_plain_name(name) && !name.contains([' ', ':']) && !is_about_another(rest, tool)).then_some(name)
     })
+}
+
+fn mentions<'a>(description: &'a str, cue: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+    occurrences(description, cue).take(MOST_MENTIONS).map(move |at| (at, cue))
 }
 
 fn is_about_another(text: &str, tool: Tool) -> bool {

@@ -45,13 +45,12 @@ pub fn fold<'a, S: Copy>(
     subschemas: impl Iterator<Item = Subschema<'a>>,
     mut visit: impl FnMut(Subschema<'a>, Option<(&'a str, S)>) -> S,
 ) {
-    let is_kept = |node: Node| node.key().zip(node.parent()).is_none_or(|(key, object)| object.get(key) == Some(node));
     let mut above: Vec<(Node, Option<S>)> = Vec::new();
     for schema in subschemas {
         while above.pop_if(|(node, _)| !node.contains(schema.node.id())).is_some() {}
         let state = match (above.last(), holder(schema)) {
             (Some(&(_, state)), Some(holder)) => state
-                .filter(|_| is_kept(holder) && (holder == schema.node || is_kept(schema.node)))
+                .filter(|_| holder.is_effective() && schema.node.is_effective())
                 .map(|state| visit(schema, Some((holder.key().unwrap_or_default(), state)))),
             _ => Some(visit(schema, None)),
         };
