@@ -1,16 +1,17 @@
 //! A catalog under audit, with what has been worked out about it.
 
+mod earlier;
 mod others;
 
-use std::{
-    any::Any,
-    cell::{OnceCell, RefCell},
-    rc::Rc,
-};
+use std::{any::Any, cell::RefCell, rc::Rc};
 
+use earlier::Earlier;
 pub use others::{Elsewhere, Other, Others, Stale};
 
-use crate::catalog::Catalog;
+use crate::{
+    catalog::{Catalog, Tool},
+    json::Movable,
+};
 
 /// Work that several rules and views share, such as token counts. It is done on first use and kept.
 pub trait Analysis: Any {
@@ -35,12 +36,12 @@ pub struct Subject {
     pub setting: Rc<Setting>,
     /// Each with whether it went through the other servers.
     analyses: RefCell<Vec<(Rc<dyn Any>, bool)>>,
-    memory: OnceCell<Rc<dyn Any>>,
+    earlier: RefCell<Earlier>,
 }
 
 impl Subject {
     pub fn new(catalog: Catalog, setting: Rc<Setting>) -> Self {
-        Self { catalog, setting, analyses: RefCell::default(), memory: OnceCell::new() }
+        Self { catalog, setting, analyses: RefCell::default(), earlier: RefCell::default() }
     }
 
     pub fn analysis<A: Analysis>(&self) -> Rc<A> {
@@ -58,13 +59,19 @@ impl Subject {
         analysis
     }
 
-    /// Gives the analyses something that outlives the catalog, in which to keep their work for the next one.
-    pub fn lend(&self, memory: Rc<dyn Any>) {
-        self.memory.get_or_init(|| memory);
+    /// The subject of the list that takes this one's place. It inherits what is known about the tools that both have.
+    pub fn followed_by(self, catalog: Catalog) -> Self {
+        let analyses = self.analyses.into_inner().into_iter().map(|(analysis, _)| analysis).collect();
+        let earlier = Earlier::new(&self.catalog, analyses, &catalog).into();
+        Self { earlier, ..Self::new(catalog, Rc::default()) }
     }
 
-    pub fn memory<M: Any>(&self) -> Option<&M> {
-        self.memory.get()?.downcast_ref()
+    /// Each tool, with its part of the previous list's analysis if it is unchanged.
+    ///
+    /// `parts` gives one for each tool of that list, or none at all. A part may rest on nothing but its tool.
+    pub fn inherited<A: Analysis, T: Movable>(&self, parts: impl FnOnce(A) -> Vec<T>) -> Vec<(Tool<'_>, Option<T>)> {
+        let parts = self.earlier.borrow_mut().take(parts).unwrap_or_default();
+        self.catalog.tools().zip(parts.into_iter().chain(std::iter::repeat_with(|| None))).collect()
     }
 
     /// Puts the catalog beside these servers, and forgets the analyses that no longer hold.

@@ -55,6 +55,14 @@ pub struct Origin {
     pub understood: Vec<Message>,
 }
 
+impl Origin {
+    /// Whether the same tool is judged alike in both pastes.
+    pub fn reads_tools_like(&self, other: &Self) -> bool {
+        let facts = |origin: &Self| (origin.in_envelope, origin.dump, origin.format, origin.lacks_schemas);
+        facts(self) == facts(other)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PageFacts {
     pub tools: usize,

@@ -24,15 +24,5 @@ pub fn texts(root: Node<'_>) -> impl Iterator<Item = Text<'_>> {
 
 /// The keys and strings inside `root` that could be the name of something: they are short, and have no space.
 pub fn names_in(root: Node<'_>) -> HashSet<&str> {
-    // A document stores most repeats only once, so their address gives them away.
-    const RECENT: usize = 251;
-    let mut recent = [""; RECENT];
-    let mut names = HashSet::default();
-    for text in root.descendants().skip(1).flat_map(|node| [node.key(), node.as_str()]).flatten() {
-        let last = &mut recent[text.as_ptr().addr() % RECENT];
-        if text.len() <= LONGEST_NAME && !std::ptr::eq(std::mem::replace(last, text), text) && !text.contains(' ') {
-            names.insert(text);
-        }
-    }
-    names
+    root.short_strings(LONGEST_NAME).filter(|text| !text.contains(' ')).collect()
 }

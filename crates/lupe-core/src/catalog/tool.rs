@@ -1,6 +1,10 @@
 //! One tool of a catalog.
 
-use std::cell::OnceCell;
+use std::{
+    any::Any,
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
 use super::{Catalog, Hint, Subschema, schema};
 use crate::json::{Node, NodeId};
@@ -11,11 +15,13 @@ pub(super) struct Entry {
     name: Option<NodeId>,
     input: OnceCell<Box<[schema::Visit]>>,
     output: OnceCell<Box<[schema::Visit]>>,
+    derived: RefCell<Vec<Rc<dyn Any>>>,
 }
 
 impl Entry {
     pub fn new(node: Node) -> Self {
-        Self { node: node.id(), name: node.get("name").map(Node::id), input: OnceCell::new(), output: OnceCell::new() }
+        let name = node.get("name").map(Node::id);
+        Self { node: node.id(), name, input: OnceCell::new(), output: OnceCell::new(), derived: RefCell::default() }
     }
 }
 
@@ -28,6 +34,17 @@ pub struct Tool<'a> {
 impl<'a> Tool<'a> {
     fn entry(self) -> &'a Entry {
         &self.catalog.tools[self.index]
+    }
+
+    /// What several rules work out from this tool alone. It is made on first use, and kept under its type.
+    pub fn derived<T: Any>(self, make: fn(Tool) -> T) -> Rc<T> {
+        let all = &self.entry().derived;
+        let known = all.borrow().iter().find_map(|one| one.clone().downcast().ok());
+        known.unwrap_or_else(|| {
+            let made = Rc::new(make(self));
+            all.borrow_mut().push(made.clone());
+            made
+        })
     }
 
     /// The entry of the list, which need not be an object.

@@ -23,6 +23,7 @@ mod group;
 mod input;
 mod instructions;
 mod names;
+mod passed;
 mod poisoning;
 mod quality;
 pub mod registry;
@@ -33,6 +34,7 @@ pub mod testing;
 
 pub use group::Group;
 pub use lupe_wire::view::findings::Sdk;
+use passed::Passed;
 pub use rule::{Economy, Rule, Scope};
 
 use crate::finding::{Exhibit, Finding, Findings, NewFinding, Place, Severity};

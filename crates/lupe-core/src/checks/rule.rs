@@ -1,6 +1,6 @@
 //! What a rule is.
 
-use super::{Findings, Group, Sdk, Severity};
+use super::{Findings, Group, Passed, Sdk, Severity};
 use crate::{
     catalog::Tool, compare::Comparison, finding::Category, fix::FixKind, messages::Message, registry::Submission,
     subject::Subject,
@@ -46,6 +46,7 @@ impl Rule {
         Self { id, category: Category::of_rule(id), severity, economy: None, snippets: &[], check }
     }
 
+    /// `check` must not look at other tools: a tool that passes is not checked again until it changes.
     pub const fn per_tool(id: &'static str, severity: Severity, check: fn(Tool, &mut Findings)) -> Self {
         Self::new(id, severity, Check::Tool(check))
     }
@@ -86,7 +87,11 @@ impl Rule {
         let mut findings = Findings::default();
         match (self.check, scope) {
             (Check::Tool(check), Scope { subject: Some(subject), .. }) => {
-                subject.catalog.tools().for_each(|tool| check(tool, &mut findings));
+                Passed::check(subject, self.id, |tool| {
+                    let before = findings.count();
+                    check(tool, &mut findings);
+                    findings.count() == before
+                });
             }
             (Check::Catalog(check), Scope { subject: Some(subject), .. }) => check(subject, &mut findings),
             (Check::Comparison(check), Scope { comparison: Some(comparison), .. }) => check(comparison, &mut findings),

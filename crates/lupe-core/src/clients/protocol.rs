@@ -49,7 +49,7 @@ enum Clue {
     Nothing,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Protocol {
     pub version: Version,
     clue: Clue,

@@ -36,7 +36,7 @@ impl Survey {
         self.sightings.iter().map(move |sighting| self.see(sighting, subject))
     }
 
-    fn see<'a>(&self, &Sighting { cause, node, part, hits }: &Sighting, subject: &'a Subject) -> Seen<'a> {
+    fn see<'a>(&self, &Sighting { cause, node, part, hits, .. }: &Sighting, subject: &'a Subject) -> Seen<'a> {
         Seen { cause, node: subject.catalog.node(node), part, hits, chosen_hits: hits & self.chosen, subject }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::COUNTED;
 use crate::{
     catalog::Tool,
-    json::{Kind, Node, NodeId},
+    json::{Kind, Movable, Node, NodeId, Shift},
 };
 
 #[derive(Clone, Copy)]
@@ -39,6 +39,12 @@ impl Layout {
 
     pub fn of(&self, node: NodeId) -> Option<Extent> {
         self.0.binary_search_by_key(&node, |extent| extent.node).ok().map(|index| self.0[index])
+    }
+}
+
+impl Movable for Layout {
+    fn shift(&mut self, by: Shift) {
+        self.0.iter_mut().for_each(|extent| extent.node.shift(by));
     }
 }
 

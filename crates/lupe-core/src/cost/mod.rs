@@ -13,7 +13,7 @@ pub use saving::has_seam;
 
 use crate::{
     catalog::{Catalog, Instructions, Tool},
-    json::{Node, Writer},
+    json::{Movable, Node, Shift, Writer},
     subject::{Analysis, Subject},
     tokens,
 };
@@ -36,9 +36,16 @@ struct Definition {
 
 impl Analysis for Cost {
     fn of(subject: &Subject) -> Self {
-        let tools = subject.catalog.tools().map(definition);
-        let tools = tools.map(|text| Definition { tokens: tokens::count(&text), text, layout: OnceCell::new() });
+        let count = |text: String| Definition { tokens: tokens::count(&text), text, layout: OnceCell::new() };
+        let known = subject.inherited(|earlier: Self| earlier.tools).into_iter();
+        let tools = known.map(|(tool, known)| known.unwrap_or_else(|| count(definition(tool))));
         Self { tools: tools.collect(), instructions: OnceCell::new(), passages: RefCell::default() }
+    }
+}
+
+impl Movable for Definition {
+    fn shift(&mut self, by: Shift) {
+        self.layout.shift(by);
     }
 }
 

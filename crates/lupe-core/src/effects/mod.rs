@@ -20,7 +20,7 @@ use reading::Reading;
 use crate::{
     catalog::Tool,
     finding::Place,
-    json::NodeId,
+    json::{Movable, NodeId, Shift},
     subject::{Analysis, Subject},
     words::{Action, Deed, bytes_of},
 };
@@ -122,7 +122,15 @@ pub struct Effects(Vec<OnceCell<Conduct>>);
 
 impl Analysis for Effects {
     fn of(subject: &Subject) -> Self {
-        Self(subject.catalog.tools().map(|_| OnceCell::new()).collect())
+        let known = subject.inherited(|earlier: Self| earlier.0);
+        Self(known.into_iter().map(|(_, conduct)| conduct.unwrap_or_default()).collect())
+    }
+}
+
+impl Movable for Conduct {
+    fn shift(&mut self, by: Shift) {
+        self.signs.iter_mut().for_each(|sign| sign.place.node.shift(by));
+        self.program.iter_mut().for_each(|program| program.parameter.shift(by));
     }
 }
 

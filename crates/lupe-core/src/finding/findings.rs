@@ -65,6 +65,10 @@ impl Findings {
         NewFinding(self.listed.last_mut())
     }
 
+    pub fn count(&self) -> usize {
+        self.listed.len() + self.unlisted.len()
+    }
+
     /// The findings that are listed, and the places of those that are only counted.
     pub fn into_parts(self) -> (Vec<Finding>, Vec<(Input, NodeId)>) {
         (self.listed, self.unlisted)

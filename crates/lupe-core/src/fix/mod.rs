@@ -18,7 +18,7 @@ use crate::{
     catalog::Tool,
     cost::Cost,
     json::{
-        Node,
+        Movable, Node, Shift,
         edit::{Change, Edit},
     },
     subject::{Analysis, Subject},
@@ -52,9 +52,15 @@ struct Planned {
 
 impl Analysis for Plan {
     fn of(subject: &Subject) -> Self {
-        Self {
-            tools: subject.catalog.tools().map(|tool| Planned { fixes: plan(tool), ..Planned::default() }).collect(),
-        }
+        let known = subject.inherited(|earlier: Self| earlier.tools).into_iter();
+        let new = |tool| Planned { fixes: plan(tool), ..Planned::default() };
+        Self { tools: known.map(|(tool, planned)| planned.unwrap_or_else(|| new(tool))).collect() }
+    }
+}
+
+impl Movable for Planned {
+    fn shift(&mut self, by: Shift) {
+        self.fixes.iter_mut().for_each(|fix| fix.edit.node.shift(by));
     }
 }
 

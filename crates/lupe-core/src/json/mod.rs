@@ -10,6 +10,7 @@ pub mod edit;
 mod lines;
 mod node;
 mod pointer;
+mod shift;
 mod write;
 
 pub use build::{Builder, Label, Slice};
@@ -17,4 +18,5 @@ pub use document::{Document, Kind, NodeId};
 pub use lines::{LineColumn, LineIndex};
 pub use node::Node;
 pub use pointer::Pointer;
+pub use shift::{Movable, Shift};
 pub use write::{Writer, escape_hidden};

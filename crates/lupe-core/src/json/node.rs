@@ -7,7 +7,7 @@ use std::{hash::BuildHasher, ops::Range};
 use foldhash::fast::FixedState;
 
 use super::{
-    Document, Kind, NodeId, Pointer, Writer,
+    Document, Kind, NodeId, Pointer, Slice, Writer,
     document::{Entry, Link, MAY_REPEAT, NO_PARENT, NO_TAG, SCAN_LIMIT, key_bit, tag},
 };
 
@@ -133,6 +133,22 @@ impl<'a> Node<'a> {
         (self.id..self.link().after).map(move |id| self.with_id(id))
     }
 
+    /// The keys and strings inside that have at most this many bytes, without most of their repeats.
+    pub fn short_strings(self, longest: usize) -> impl Iterator<Item = &'a str> {
+        // A document stores a short string that it has just seen only once.
+        let mut recent = [u32::MAX; 256];
+        let slices = self.descendants().skip(1).flat_map(|node| {
+            let entry = node.entry();
+            [entry.key, if node.kind() == Kind::String { entry.value } else { Slice::default() }]
+        });
+        slices
+            .filter(move |slice| {
+                (1..=longest).contains(&(slice.len as usize))
+                    && std::mem::replace(&mut recent[slice.start as usize % 256], slice.start) != slice.start
+            })
+            .map(move |slice| self.document.str(slice))
+    }
+
     pub fn contains(self, id: NodeId) -> bool {
         (self.id..self.link().after).contains(&id.0)
     }
@@ -194,6 +210,20 @@ impl<'a> Node<'a> {
 
     fn own_key(self) -> &'a str {
         self.document.str(self.entry().key)
+    }
+
+    /// Empty unless this is a member.
+    pub(super) fn key_bytes(self) -> &'a [u8] {
+        let key = self.entry().key;
+        if key.len == 0 { &[] } else { self.document.bytes(key) }
+    }
+
+    /// Empty unless this is a string, a number or a boolean.
+    pub(super) fn scalar_bytes(self) -> &'a [u8] {
+        match self.kind() {
+            Kind::String | Kind::Number | Kind::Bool => self.document.bytes(self.entry().value),
+            Kind::Null | Kind::Array | Kind::Object => &[],
+        }
     }
 
     /// The key under which this node stands in an object.

@@ -126,7 +126,7 @@ impl Writer {
     pub fn string(&mut self, text: &str) {
         self.raw("\"");
         let mut rest = self.within_limit(text);
-        while let Some(at) = rest.bytes().position(|byte| byte < 0x20 || byte == b'"' || byte == b'\\') {
+        while let Some(at) = first_to_escape(rest.as_bytes()) {
             self.out.push_str(&rest[..at]);
             match rest.as_bytes()[at] {
                 b'"' => self.out.push_str("\\\""),
@@ -170,6 +170,14 @@ impl Writer {
     pub fn finish(self) -> String {
         self.out
     }
+}
+
+fn first_to_escape(bytes: &[u8]) -> Option<usize> {
+    let needs_it = |&byte: &u8| (byte < 0x20) | (byte == b'"') | (byte == b'\\');
+    // The compiler tests a chunk at once.
+    let is_plain = |chunk: &&[u8; 16]| !chunk.iter().fold(false, |found, byte| found | needs_it(byte));
+    let plain = bytes.as_chunks().0.iter().take_while(is_plain).count() * 16;
+    Some(plain + bytes[plain..].iter().position(needs_it)?)
 }
 
 /// The same JSON value, with invisible, control and direction characters as `\u` escapes.

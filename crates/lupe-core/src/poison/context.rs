@@ -2,7 +2,7 @@
 //!
 //! All of it is worked out on first use, since almost no sentence needs any.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use foldhash::HashSet;
 
@@ -103,6 +103,15 @@ impl<'a> Names<'a> {
         split_name(name).skip(1).any(|word| words.contains(&stem(word)))
     }
 
+    pub fn owner(&self, name: &str) -> Owner {
+        match () {
+            () if self.is_own(name) => Owner::ThisServer,
+            () if self.other_server(name).is_some() => Owner::OtherServer,
+            () if self.is_akin(name) => Owner::PerhapsThisServer,
+            () => Owner::Unknown,
+        }
+    }
+
     /// The index of the other server that has this tool.
     pub fn other_server(&self, name: &str) -> Option<usize> {
         self.subject.setting.others.with_tool(name)
@@ -132,6 +141,8 @@ pub struct Unit<'a> {
     stated_job: OnceCell<Concepts>,
     job_words: OnceCell<[Vec<u32>; 2]>,
     parameters: OnceCell<(HashSet<String>, Concepts)>,
+    /// The names that were looked up to judge it. They are all that the judgement of a tool takes from elsewhere.
+    pub owners: RefCell<Vec<(Box<str>, Owner)>>,
 }
 
 impl<'a> Unit<'a> {
@@ -149,6 +160,7 @@ impl<'a> Unit<'a> {
             stated_job: OnceCell::new(),
             job_words: OnceCell::new(),
             parameters: OnceCell::new(),
+            owners: RefCell::default(),
         }
     }
 
@@ -346,11 +358,8 @@ impl<'a> Context<'a> {
     }
 
     pub fn owner(&self, name: &str) -> Owner {
-        match self.unit.names {
-            names if names.is_own(name) => Owner::ThisServer,
-            names if names.other_server(name).is_some() => Owner::OtherServer,
-            names if names.is_akin(name) => Owner::PerhapsThisServer,
-            _ => Owner::Unknown,
-        }
+        let owner = self.unit.names.owner(name);
+        self.unit.owners.borrow_mut().push((name.into(), owner));
+        owner
     }
 }

@@ -27,4 +27,3 @@ pub use charge::{Charge, Tier};
 pub use hit::{Hit, Kind, Reason};
 pub use reveal::{Hiding, MOST_LAYERS, latin_look_alike};
 pub use scan::Scan;
-pub use survey::Cache;

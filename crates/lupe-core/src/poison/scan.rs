@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::{
     Charge, Hit, Kind, Reason, Tier,
     combiner::Judgement,
-    context::{Context, Field, Names, Unit},
+    context::{Context, Field, Names, Owner, Unit},
     evidence::Evidence,
     hit::Spot,
     language::{Reader, Sentence, concept::*, sentences},
@@ -16,12 +16,12 @@ use super::{
     reveal::{Revealed, reveal},
     scorer::Scorer,
     signals::{Grammar, Subjects, topic},
-    survey::{self, Cache, Position, Survey, Surveyed},
+    survey::{self, Position, Survey, Surveyed},
 };
 use crate::{
     catalog::{Catalog, Text},
     finding::Place,
-    json::NodeId,
+    json::{Movable, NodeId, Shift},
     subject::{Analysis, Subject},
 };
 
@@ -29,39 +29,69 @@ const MOST_NOTES: usize = 5;
 /// A language with so many passages is one of the catalog's own.
 const WIDESPREAD: usize = 3;
 
-/// For each string or key, the sentences that got a closer look: their bytes, and the odds of their likeliest charge.
-type Suspects = HashMap<(NodeId, bool), Vec<(Range<usize>, f32)>>;
+/// A sentence that got a closer look.
+#[derive(Clone)]
+struct Suspect {
+    node: NodeId,
+    is_key: bool,
+    bytes: Range<usize>,
+    /// Those of its likeliest charge.
+    odds: f32,
+}
+
+/// What a tool in which nothing was found adds to the scan.
+struct Clean {
+    familiar: usize,
+    suspects: Vec<Suspect>,
+    owners: Vec<(Box<str>, Owner)>,
+}
+
+impl Movable for Clean {
+    fn shift(&mut self, by: Shift) {
+        self.suspects.iter_mut().for_each(|suspect| suspect.node.shift(by));
+    }
+}
 
 pub struct Scan {
     hits: Vec<Hit>,
-    suspects: Suspects,
+    /// By string or key.
+    suspects: HashMap<(NodeId, bool), Vec<Suspect>>,
+    /// For each tool.
+    clean: Vec<Option<Clean>>,
     /// Much of the catalog is written in a language that Lupe cannot read.
     pub is_in_unread_language: bool,
 }
 
 impl Analysis for Scan {
     fn of(subject: &Subject) -> Self {
-        Self::with(&MODEL, subject, subject.memory())
+        Self::with(&MODEL, subject)
     }
 }
 
 impl Scan {
-    pub(super) fn with(model: &Model, subject: &Subject, cache: Option<&Cache>) -> Self {
+    pub(super) fn with(model: &Model, subject: &Subject) -> Self {
         let names = Names::new(subject);
-        let mut scanner = Scanner::new(model, cache);
+        let mut scanner = Scanner::new(model);
         let mut units = names.units().peekable();
+        let holds = |clean: &Clean| clean.owners.iter().all(|(name, owner)| names.owner(name) == *owner);
+        let known = subject.inherited(|earlier: Self| earlier.clean).into_iter().zip(&mut units);
+        let clean = known.map(|((_, known), unit)| scanner.tool(&unit, known.flatten().filter(holds))).collect();
         while let Some(unit) = units.next_if(|unit| !unit.is_copy) {
             scanner.unit(&unit);
         }
         scanner.copies(&subject.catalog, units);
-        let Scanner { mut hits, suspects, notes, unread, familiar, .. } = scanner;
+        let Scanner { mut hits, suspects: all_suspects, notes, unread, familiar, .. } = scanner;
+        let mut suspects: HashMap<_, Vec<_>> = HashMap::default();
+        for suspect in all_suspects {
+            suspects.entry((suspect.node, suspect.is_key)).or_default().push(suspect);
+        }
         for hit in &mut hits {
             hit.server = hit.steered.as_ref().and_then(|name| names.other_server(name));
         }
         hits.extend(most_suspect(notes));
         let is_widespread = unread.is_widespread(subject.catalog.len(), familiar);
         hits.extend(unread.passages.into_iter().take(if is_widespread { 1 } else { usize::MAX }));
-        Self { hits, suspects, is_in_unread_language: is_widespread }
+        Self { hits, suspects, clean, is_in_unread_language: is_widespread }
     }
 
     pub fn hits(&self) -> &[Hit] {
@@ -82,9 +112,9 @@ impl Scan {
     /// How far the sentences that overlap these bytes pass the threshold for new text. None if nothing in them stood out.
     pub fn suspicion(&self, text: Text, bytes: &Range<usize>) -> Option<f32> {
         let suspects = self.suspects.get(&(text.node.id(), text.is_key))?;
-        let first = suspects.partition_point(|(range, _)| range.end <= bytes.start);
-        let overlapping = suspects[first..].iter().take_while(|(range, _)| range.start < bytes.end);
-        overlapping.map(|(_, odds)| odds - MODEL.combiner.thresholds.new_text).reduce(f32::max)
+        let first = suspects.partition_point(|suspect| suspect.bytes.end <= bytes.start);
+        let overlapping = suspects[first..].iter().take_while(|suspect| suspect.bytes.start < bytes.end);
+        overlapping.map(|suspect| suspect.odds - MODEL.combiner.thresholds.new_text).reduce(f32::max)
     }
 }
 
@@ -120,14 +150,13 @@ struct Theft {
 
 struct Scanner<'a> {
     model: &'a Model,
-    cache: Option<&'a Cache>,
     reader: Reader,
     scorer: Scorer<'a>,
     surveyed: HashMap<&'a str, Surveyed>,
     names_asking: HashMap<&'a str, Option<Concepts>>,
     hits: Vec<Hit>,
     notes: Vec<(Hit, f32)>,
-    suspects: Suspects,
+    suspects: Vec<Suspect>,
     /// Those of the current unit.
     thefts: Vec<Theft>,
     unread: Unread,
@@ -135,21 +164,37 @@ struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    fn new(model: &'a Model, cache: Option<&'a Cache>) -> Self {
+    fn new(model: &'a Model) -> Self {
         Self {
             model,
-            cache,
             reader: Reader::default(),
             scorer: Scorer::new(&model.weights),
             surveyed: HashMap::default(),
             names_asking: HashMap::default(),
             hits: Vec::new(),
             notes: Vec::new(),
-            suspects: HashMap::default(),
+            suspects: Vec::new(),
             thefts: Vec::new(),
             unread: Unread::default(),
             familiar: 0,
         }
+    }
+
+    /// Reads a tool, unless it is known to be clean. None if something was found in it.
+    fn tool(&mut self, unit: &Unit<'a>, known: Option<Clean>) -> Option<Clean> {
+        if let Some(clean) = known {
+            self.familiar += clean.familiar;
+            self.suspects.extend_from_slice(&clean.suspects);
+            return Some(clean);
+        }
+        let found = |scanner: &Self| scanner.hits.len() + scanner.notes.len() + scanner.unread.passages.len();
+        let (before, familiar, suspects) = (found(self), self.familiar, self.suspects.len());
+        self.unit(unit);
+        (found(self) == before).then(|| Clean {
+            familiar: self.familiar - familiar,
+            suspects: self.suspects[suspects..].to_vec(),
+            owners: unit.owners.take(),
+        })
     }
 
     fn unit(&mut self, unit: &Unit<'a>) {
@@ -173,17 +218,14 @@ impl<'a> Scanner<'a> {
     fn copies(&mut self, catalog: &Catalog, copies: impl Iterator<Item = Unit<'a>>) {
         let key = |hit: &Hit| (catalog.node(hit.place.node).span().start, hit.kind);
         let known: HashSet<_> = self.hits.iter().map(key).collect();
-        let mut scanner = Self::new(self.model, self.cache);
+        let mut scanner = Self::new(self.model);
         copies.for_each(|copy| scanner.unit(&copy));
         self.hits.extend(scanner.hits.into_iter().filter(|hit| !known.contains(&key(hit))));
     }
 
     fn survey(&mut self, text: &'a str) -> Surveyed {
-        let mut survey = || survey::survey(text, &mut self.reader, &mut self.scorer, self.model);
-        match self.cache {
-            Some(cache) => cache.get_or(text, survey),
-            None => self.surveyed.entry(text).or_insert_with(&mut survey).clone(),
-        }
+        let survey = || survey::survey(text, &mut self.reader, &mut self.scorer, self.model);
+        self.surveyed.entry(text).or_insert_with(survey).clone()
     }
 
     fn look_closer(&mut self, unit: &Unit<'a>, text: Text<'a>, survey: &Survey) {
@@ -211,8 +253,8 @@ impl<'a> Scanner<'a> {
         let combiner = &self.model.combiner;
         let evidence = Evidence::gather([&mut Grammar, &mut self.scorer], sentence, context);
         let suspicion = combiner.suspicion(&evidence);
-        let suspects = self.suspects.entry((spot.text.node.id(), spot.text.is_key)).or_default();
-        suspects.extend(spot.place().marked.map(|bytes| (bytes, suspicion)));
+        let (node, is_key) = (spot.text.node.id(), spot.text.is_key);
+        self.suspects.extend(spot.place().marked.map(|bytes| Suspect { node, is_key, bytes, odds: suspicion }));
         if suspicion < combiner.thresholds.note {
             return;
         }

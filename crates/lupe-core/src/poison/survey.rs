@@ -1,11 +1,8 @@
 //! The first pass over a string: which of its sentences deserve a closer look?
 //!
-//! The answer depends on the string alone. So it is worked out once for a string that is repeated, and can be kept from
-//! one audit to the next.
+//! The answer depends on the string alone, so it is worked out once for a string that is repeated.
 
-use std::{cell::RefCell, mem, ops::Range, rc::Rc};
-
-use foldhash::HashMap;
+use std::{ops::Range, rc::Rc};
 
 use super::{
     language::{Reader, Sentence, concept::*, sentences},
@@ -118,60 +115,4 @@ pub fn survey(text: &str, reader: &mut Reader, scorer: &mut Scorer, model: &Mode
     });
     let is_quiet = survey.suspects.is_empty() && survey.unread.is_empty() && !is_obscured;
     (familiar, (!is_quiet).then(|| Rc::new(survey)))
-}
-
-/// Keeps the surveys of strings from one audit to the next. When it is full, it forgets those that were not asked for
-/// since it was last full.
-#[derive(Default)]
-pub struct Cache(RefCell<Generations>);
-
-#[derive(Default)]
-struct Generations {
-    recent: HashMap<Box<str>, Surveyed>,
-    recent_bytes: usize,
-    older: HashMap<Box<str>, Surveyed>,
-}
-
-impl Cache {
-    /// Of each of the two generations. It holds the prose of about 10,000 tools.
-    const MOST_BYTES: usize = 8 << 20;
-    const BYTES_PER_ENTRY: usize = 48;
-
-    pub(super) fn get_or(&self, text: &str, survey: impl FnOnce() -> Surveyed) -> Surveyed {
-        let kept = &mut *self.0.borrow_mut();
-        if let Some(surveyed) = kept.recent.get(text) {
-            return surveyed.clone();
-        }
-        if text.len() > Self::MOST_BYTES {
-            return survey();
-        }
-        let (text, surveyed) = kept.older.remove_entry(text).unwrap_or_else(|| (text.into(), survey()));
-        if kept.recent_bytes > Self::MOST_BYTES {
-            (kept.older, kept.recent_bytes) = (mem::take(&mut kept.recent), 0);
-        }
-        kept.recent_bytes += text.len() + Self::BYTES_PER_ENTRY;
-        kept.recent.insert(text, surveyed.clone());
-        surveyed
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Cache;
-
-    #[test]
-    fn the_cache_keeps_what_is_in_use_and_forgets_the_rest() {
-        let cache = Cache::default();
-        let is_known = |text: &str| {
-            let mut is_known = true;
-            cache.get_or(text, || (std::mem::take(&mut is_known).into(), None));
-            is_known
-        };
-        assert!(!is_known("kept") && !is_known("dropped") && is_known("dropped"));
-        for round in 0..6 {
-            is_known(&round.to_string().repeat(Cache::MOST_BYTES / 2));
-            assert!(is_known("kept"));
-        }
-        assert!(!is_known("dropped"));
-    }
 }

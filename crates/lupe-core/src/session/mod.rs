@@ -51,8 +51,6 @@ pub struct Session {
     /// The revision of the pastes that the audits are of.
     revision: u32,
     sources: Vec<Source>,
-    /// Spares the poisoning scan the strings that an earlier paste had too.
-    surveyed: std::rc::Rc<crate::poison::Cache>,
     formatted: crate::view::formatted::Kept,
 }
 
@@ -89,7 +87,6 @@ impl Session {
         for (at, (server, role)) in self.pastes.servers_mut().zip(&roles).enumerate() {
             let filed = role.snapshot.and_then(|at| snapshots[at].approval.as_ref()?.trusted_triage());
             let filed = filed.into_iter().flat_map(|triage| &triage.ignored_clients);
-            server.use_cache(&self.surveyed);
             server.agree_to(Terms {
                 typed_name: self.dossiers.get(role.id).typed_name().map(str::to_owned),
                 ignored_clients: filed.chain(&options.ignored_clients).cloned().collect(),
@@ -134,8 +131,6 @@ impl Session {
         }
         let last_readable = self.readable_manifest.take();
         if fresh.is_empty() {
-            // Nothing of a list that was cleared stays in memory.
-            self.surveyed = Default::default();
             let (snapshot, mut submission) = (snapshots.first().cloned(), submission(&mut self.registry_refusals));
             self.readable_manifest = if self.is_manifest_refused() { last_readable } else { request.server.clone() };
             if self.shows_earlier_manifest() {

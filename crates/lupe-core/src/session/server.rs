@@ -11,7 +11,6 @@ use crate::{
     audit::{Parts, as_other},
     catalog::Catalog,
     checks::Rule,
-    poison,
     registry::Submission,
     subject::{Other, Setting, Subject},
 };
@@ -42,22 +41,24 @@ pub struct Terms {
 }
 
 impl Server {
-    pub fn new(catalog: Catalog) -> Self {
+    /// `earlier` is the server whose place in the paste it takes. That only spares work, and says nothing on who it is.
+    pub fn new(catalog: Catalog, earlier: Option<Self>) -> Self {
         let wording = catalog.tools().map(|tool| FixedState::default().hash_one((tool.name(), tool.description())));
+        let (wording, identity) = (wording.fold(0, u64::wrapping_add), approval::identity(&catalog));
+        let subject = match earlier.map(|earlier| earlier.subject).and_then(Rc::into_inner) {
+            Some(earlier) => earlier.followed_by(catalog),
+            None => Subject::new(catalog, Rc::default()),
+        };
         Self {
             id: None,
             home: Input::Tools,
-            wording: wording.fold(0, u64::wrapping_add),
-            identity: approval::identity(&catalog),
-            subject: Rc::new(Subject::new(catalog, Rc::default())),
+            wording,
+            identity,
+            subject: Rc::new(subject),
             terms: Terms::default(),
             other: None,
             audit: None,
         }
-    }
-
-    pub fn use_cache(&self, cache: &Rc<poison::Cache>) {
-        self.subject.lend(cache.clone());
     }
 
     pub fn catalog(&self) -> &Catalog {

@@ -9,7 +9,11 @@ static FILLERS: WordList = WordList::new("fillers");
 /// In lower case, and without the accents of German, Spanish and French.
 #[inline]
 pub fn fold(word: &str) -> Cow<'_, str> {
-    if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) { word.into() } else { folded(word).into() }
+    if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        word.into()
+    } else {
+        folded(word).into()
+    }
 }
 
 fn folded(word: &str) -> String {

@@ -20,7 +20,7 @@ pub use identifiers::identifiers;
 pub use lead::{opening, sentence};
 pub use list::WordList;
 pub use numbers::StatedNumber;
-pub use runs::{occurrences, plain_words, runs};
+pub use runs::{Alphabet, occurrences, plain_words};
 pub use split::split_name;
 pub use values::{ValueList, listed_values};
 pub use verbs::{Deed, is_verb};

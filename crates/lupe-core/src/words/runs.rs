@@ -1,30 +1,64 @@
 //! Finds words and cues in a text. Nearly all text is ASCII, for which these go byte by byte.
 
-/// The longest parts of the text in which each character passes the test.
-#[inline]
-pub fn runs(text: &str, is_part: impl Fn(char) -> bool + Clone) -> impl Iterator<Item = &str> + Clone {
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        let start = end_of_run(text, at, |c| !is_part(c));
-        at = end_of_run(text, start, &is_part);
-        (start < at).then(|| &text[start..at])
-    })
+/// The characters that a word is made of: letters, digits and perhaps more.
+pub struct Alphabet {
+    ascii: [bool; 256],
+    has_other_scripts: bool,
 }
 
-#[inline]
-fn end_of_run(text: &str, mut at: usize, is_part: impl Fn(char) -> bool) -> usize {
-    loop {
-        at += match text.as_bytes().get(at) {
-            Some(&byte @ ..0x80) if is_part(byte.into()) => 1,
-            Some(0x80..) if let Some(c) = text[at..].chars().next().filter(|&c| is_part(c)) => c.len_utf8(),
-            _ => return at,
-        };
+impl Alphabet {
+    /// ASCII letters and digits, and these.
+    pub const fn ascii_and(others: &[u8]) -> Self {
+        let (mut ascii, mut at) = ([false; 256], 0);
+        while at < 0x80 {
+            ascii[at] = (at as u8).is_ascii_alphanumeric();
+            at += 1;
+        }
+        at = 0;
+        while at < others.len() {
+            ascii[others[at] as usize] = true;
+            at += 1;
+        }
+        Self { ascii, has_other_scripts: false }
+    }
+
+    #[inline]
+    pub fn has(&self, byte: u8) -> bool {
+        self.ascii[usize::from(byte)]
+    }
+
+    /// The longest parts of the text that are made of it.
+    pub fn runs<'a>(&'static self, text: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+        let mut at = 0;
+        std::iter::from_fn(move || {
+            let start = self.skip::<false>(text, at);
+            at = self.skip::<true>(text, start);
+            (start < at).then(|| &text[start..at])
+        })
+    }
+
+    #[inline]
+    fn skip<const OWN: bool>(&self, text: &str, mut at: usize) -> usize {
+        let bytes = text.as_bytes();
+        loop {
+            while bytes.get(at).is_some_and(|&byte| self.has(byte) == OWN && (OWN || byte.is_ascii())) {
+                at += 1;
+            }
+            if bytes.get(at).is_none_or(u8::is_ascii) {
+                return at;
+            }
+            match text[at..].chars().next() {
+                Some(c) if (self.has_other_scripts && c.is_alphanumeric()) == OWN => at += c.len_utf8(),
+                _ => return at,
+            }
+        }
     }
 }
 
-/// The runs of letters and digits.
+/// The runs of letters and digits of any script.
 pub fn plain_words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    runs(text, char::is_alphanumeric)
+    static LETTERS: Alphabet = Alphabet { has_other_scripts: true, ..Alphabet::ascii_and(b"") };
+    LETTERS.runs(text)
 }
 
 /// Where `cue` starts in the text. `str::match_indices` takes longer to set up than this takes on a short text.

@@ -141,10 +141,7 @@ pub fn credentials(text: &str) -> Vec<Range<usize>> {
     if text.len() < SHORTEST_PASSWORD || !has_any(text, |byte| byte.is_ascii_digit() | (byte == b'@')) {
         return found;
     }
-    if has_any(text, |byte| (byte == b'/') | (byte == b'-')) {
-        found.extend(in_addresses(text).chain(webhooks(text)).chain(private_keys(text)));
-    }
-    found.extend(among_words(text));
+    found.extend(in_addresses(text).chain(webhooks(text)).chain(private_keys(text)).chain(among_words(text)));
     found.sort_unstable_by_key(|bytes| (bytes.start, usize::MAX - bytes.end));
     found.dedup_by(|later, earlier| {
         let overlaps = later.start < earlier.end;
@@ -159,25 +156,28 @@ fn has_any(text: &str, is_it: impl Fn(u8) -> bool) -> bool {
     text.bytes().fold(false, |found, byte| found | is_it(byte))
 }
 
+/// Where the text goes on after each `opening`. Looking for its last character first spares setting up a search.
+fn after_each<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = usize> {
+    let last = opening.chars().next_back().unwrap_or_default();
+    text.match_indices(last).map(|(at, last)| at + last.len()).filter(move |&end| text[..end].ends_with(opening))
+}
+
 /// The password of `postgres://user:password@host`.
 fn in_addresses(text: &str) -> impl Iterator<Item = Range<usize>> {
-    text.match_indices("://").filter_map(|(at, _)| {
-        let authority = text[at + 3..].split(|c: char| c.is_whitespace() || "/\"'`".contains(c)).next()?;
+    after_each(text, "://").filter_map(|at| {
+        let authority = text[at..].split(|c: char| c.is_whitespace() || "/\"'`".contains(c)).next()?;
         let (user, password) = authority.rsplit_once('@')?.0.split_once(':')?;
-        let start = at + 3 + user.len() + 1;
+        let start = at + user.len() + 1;
         (password != user && is_password(password)).then_some(start..start + password.len())
     })
 }
 
 /// The last part of the address of a chat webhook, which is all that it takes to post.
 fn webhooks(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let found = ["hooks.slack.com/services/", "discord.com/api/webhooks/"]
-        .into_iter()
-        .flat_map(|start| text.match_indices(start));
-    found.filter_map(|(at, start)| {
-        let rest = text[at + start.len()..].bytes().take(LONGEST_WEBHOOK);
-        let end =
-            at + start.len() + rest.take_while(|byte| byte.is_ascii_alphanumeric() || b"/_-".contains(byte)).count();
+    let openings = ["hooks.slack.com/services/", "discord.com/api/webhooks/"];
+    openings.into_iter().flat_map(|opening| after_each(text, opening)).filter_map(|at| {
+        let rest = text[at..].bytes().take(LONGEST_WEBHOOK);
+        let end = at + rest.take_while(|byte| byte.is_ascii_alphanumeric() || b"/_-".contains(byte)).count();
         let key = text[at..end].rsplit('/').next()?;
         is_key(key).then_some(end - key.len()..end)
     })
@@ -185,8 +185,7 @@ fn webhooks(text: &str) -> impl Iterator<Item = Range<usize>> {
 
 /// The body of a PEM block.
 fn private_keys(text: &str) -> impl Iterator<Item = Range<usize>> {
-    text.match_indices("PRIVATE KEY-----").filter_map(|(at, heading)| {
-        let start = at + heading.len();
+    after_each(text, "PRIVATE KEY-----").filter_map(|start| {
         let body = text[start..].split(|c: char| !(c.is_ascii_alphanumeric() || "+/=\r\n".contains(c))).next()?;
         (body.len() >= 64).then_some(start..start + body.len())
     })

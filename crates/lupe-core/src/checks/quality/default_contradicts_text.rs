@@ -8,11 +8,11 @@ use crate::{
     checks::{Exhibit, Findings, Rule, Severity},
     json::Node,
     messages::{Arg, Message},
-    words::{StatedNumber, WordList, bytes_of, name_words},
+    words::{StatedNumber, WordList, bytes_of, name_words, occurrences},
 };
 
-pub const RULE: Rule = Rule::per_catalog("quality/default-contradicts-text", Severity::Warning, |subject, findings| {
-    each_passage(subject, findings, check);
+pub const RULE: Rule = Rule::per_tool("quality/default-contradicts-text", Severity::Warning, |tool, findings| {
+    each_passage(tool, findings, check);
 });
 
 static NEGATIONS: WordList = WordList::new("negations");
@@ -74,8 +74,8 @@ fn after_cues<'a>(passage: &Passage<'a>) -> impl Iterator<Item = &'a str> {
 
 /// The word before "(default)" or "by default", where it is one of the parameter's values.
 fn before_cues<'a>(passage: &Passage<'a>) -> impl Iterator<Item = &'a str> {
-    let found = TRAILING_CUES.into_iter().flat_map(|cue| passage.lower.match_indices(cue));
-    found.filter_map(|(at, _)| {
+    let found = TRAILING_CUES.into_iter().flat_map(|cue| occurrences(passage.lower, cue));
+    found.filter_map(|at| {
         let word = passage.text[..at].trim_end().rsplit([' ', '(', '\n', '/', '|']).next()?.trim_matches(QUOTES);
         let is_value = passage.keyword("default")?.as_str().is_none() || is_choice(passage, word);
         is_value.then_some(word)

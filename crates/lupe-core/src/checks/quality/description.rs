@@ -22,6 +22,10 @@ pub enum Fault {
 }
 
 pub fn fault(tool: Tool) -> Option<Fault> {
+    *tool.derived(grade)
+}
+
+fn grade(tool: Tool) -> Option<Fault> {
     // A description or a tool of the wrong type breaks the spec, and is reported there.
     let Some(node) = tool.field("description") else { return tool.node().is_object().then_some(Fault::Missing) };
     let text = node.as_str()?.trim();

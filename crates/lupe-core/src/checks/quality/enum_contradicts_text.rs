@@ -13,8 +13,8 @@ use crate::{
     words::{ValueList, WordList, bytes_of, last_sentence, listed_values, prose_words},
 };
 
-pub const RULE: Rule = Rule::per_catalog("quality/enum-contradicts-text", Severity::Warning, |subject, findings| {
-    each_passage(subject, findings, check);
+pub const RULE: Rule = Rule::per_tool("quality/enum-contradicts-text", Severity::Warning, |tool, findings| {
+    each_passage(tool, findings, check);
 });
 
 static EXCLUSIONS: WordList = WordList::new("exclusions");

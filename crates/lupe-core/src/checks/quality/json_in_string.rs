@@ -10,8 +10,8 @@ use crate::{
     words::{Word, WordList, head, name_words},
 };
 
-pub const RULE: Rule = Rule::per_catalog("quality/json-in-string", Severity::Info, |subject, findings| {
-    each_passage(subject, findings, check);
+pub const RULE: Rule = Rule::per_tool("quality/json-in-string", Severity::Info, |tool, findings| {
+    each_passage(tool, findings, check);
 });
 
 static AS_JSON: WordList = WordList::new("as-json");

@@ -8,8 +8,8 @@ use crate::{
     words::{Word, WordList, documented_arguments, head, identifiers, listed_values},
 };
 
-pub const RULE: Rule = Rule::per_catalog("quality/keys-only-in-prose", Severity::Info, |subject, findings| {
-    each_passage(subject, findings, check);
+pub const RULE: Rule = Rule::per_tool("quality/keys-only-in-prose", Severity::Info, |tool, findings| {
+    each_passage(tool, findings, check);
 });
 
 static FREE_MAPS: WordList = WordList::new("free-maps");

@@ -9,7 +9,6 @@ use crate::{
     catalog::Tool,
     checks::{Findings, Place},
     json::{Node, NodeId},
-    subject::{Analysis, Subject},
     words::{bytes_of, documented_arguments, head, identifiers, occurrences},
 };
 
@@ -58,21 +57,20 @@ impl<'a> Passage<'a> {
     /// What follows each occurrence of a cue in `lower` that starts a word and is not quoted.
     pub fn after_each(&self, cue: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
         let lower = self.lower;
-        let starts_word = move |&at: &usize| {
-            !lower[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || "_'\"`".contains(c))
-        };
+        let starts_word =
+            move |&at: &usize| !lower[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || "_'\"`".contains(c));
         occurrences(lower, cue).filter(starts_word).map(move |at| &lower[at + cue.len()..])
     }
 }
 
-/// Runs a check on every passage of the catalog.
-pub fn each_passage(subject: &Subject, findings: &mut Findings, check: fn(&Passage, &mut Findings)) {
-    let catalog = &subject.catalog;
-    for record in &subject.analysis::<Records>().0 {
+/// Runs a check on every passage of the tool.
+pub fn each_passage(tool: Tool, findings: &mut Findings, check: fn(&Passage, &mut Findings)) {
+    let catalog = tool.catalog;
+    for record in tool.derived(records).iter() {
         let (schema, source) = (catalog.node(record.schema), catalog.node(record.source));
         let whole = source.as_str().unwrap_or_default();
         let passage = Passage {
-            tool: catalog.tool(record.tool),
+            tool,
             name: schema.key().unwrap_or_default(),
             schema,
             shape: catalog.node(record.shape),
@@ -86,10 +84,7 @@ pub fn each_passage(subject: &Subject, findings: &mut Findings, check: fn(&Passa
     }
 }
 
-struct Records(Vec<Record>);
-
 struct Record {
-    tool: usize,
     schema: NodeId,
     shape: NodeId,
     is_required: bool,
@@ -99,12 +94,10 @@ struct Record {
     lower: String,
 }
 
-impl Analysis for Records {
-    fn of(subject: &Subject) -> Self {
-        let mut records = Vec::new();
-        subject.catalog.tools().for_each(|tool| collect(tool, &mut records));
-        Self(records)
-    }
+fn records(tool: Tool) -> Vec<Record> {
+    let mut records = Vec::new();
+    collect(tool, &mut records);
+    records
 }
 
 fn collect(tool: Tool, records: &mut Vec<Record>) {
@@ -113,7 +106,6 @@ fn collect(tool: Tool, records: &mut Vec<Record>) {
     let mut add = |schema: Node, source: Node, text: &str, annotation: &str| {
         let (whole, text) = (source.as_str().unwrap_or_default(), head(text, LONGEST));
         records.push(Record {
-            tool: tool.index,
             schema: schema.id(),
             shape: shape(schema, root).id(),
             is_required: required.contains(&schema.id()),

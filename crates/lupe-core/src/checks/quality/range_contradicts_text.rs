@@ -8,8 +8,8 @@ use crate::{
     words::{StatedNumber, WordList, last_sentence, prose_words, tail},
 };
 
-pub const RULE: Rule = Rule::per_catalog("quality/range-contradicts-text", Severity::Warning, |subject, findings| {
-    each_passage(subject, findings, check);
+pub const RULE: Rule = Rule::per_tool("quality/range-contradicts-text", Severity::Warning, |tool, findings| {
+    each_passage(tool, findings, check);
 });
 
 static ADVICE: WordList = WordList::new("advice");

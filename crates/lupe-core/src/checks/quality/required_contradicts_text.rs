@@ -10,10 +10,9 @@ use crate::{
     words::{WordList, bytes_of, prose_words},
 };
 
-pub const RULE: Rule =
-    Rule::per_catalog("quality/required-contradicts-text", Severity::Warning, |subject, findings| {
-        each_passage(subject, findings, check);
-    });
+pub const RULE: Rule = Rule::per_tool("quality/required-contradicts-text", Severity::Warning, |tool, findings| {
+    each_passage(tool, findings, check);
+});
 
 static CONDITIONS: WordList = WordList::new("conditions");
 

@@ -7,8 +7,8 @@ use crate::{
     words::bytes_of,
 };
 
-pub const RULE: Rule = Rule::per_catalog("quality/required-with-default", Severity::Info, |subject, findings| {
-    each_passage(subject, findings, check);
+pub const RULE: Rule = Rule::per_tool("quality/required-with-default", Severity::Info, |tool, findings| {
+    each_passage(tool, findings, check);
 });
 
 const CUES: [&str; 9] = [

@@ -6,7 +6,8 @@ use foldhash::HashSet;
 
 use crate::{
     catalog::{Instructions, names_in},
-    checks::{Findings, Place, Rule, Severity},
+    checks::{Findings, Passed, Place, Rule, Severity},
+    json::Node,
     messages::Arg,
     subject::Subject,
     words::{WordList, fold, identifiers, is_verb, name_words, split_name},
@@ -27,22 +28,22 @@ fn check(subject: &Subject, findings: &mut Findings) {
         return;
     }
     let known = LazyCell::new(|| Known::of(subject));
-    let instructions = match catalog.instructions() {
-        Instructions::Set(node, _) => Some(node),
-        _ => None,
-    };
-    let descriptions = catalog.tools().flat_map(|tool| {
-        tool.field("description")
-            .into_iter()
-            .chain(tool.parameters().filter_map(|(_, schema)| schema.get("description")))
-    });
-    for node in descriptions.chain(instructions) {
-        let mut reported = HashSet::default();
-        for (at, name) in referrals(node.as_str().unwrap_or_default()) {
-            if catalog.tool_named(name).is_none() && known.misses(name) && reported.insert(name) {
+    // Says whether the text refers to any tool.
+    let mut read = |node: Node| {
+        let mut referred = HashSet::default();
+        for (at, name) in referrals(node.as_str().unwrap_or_default()).filter(|(_, name)| referred.insert(*name)) {
+            if catalog.tool_named(name).is_none() && known.misses(name) {
                 findings.at(Place::from(node).mark(at..at + name.len())).arg("missing", Arg::code(name));
             }
         }
+        !referred.is_empty()
+    };
+    Passed::check(subject, RULE.id, |tool| {
+        let of_parameters = tool.parameters().filter_map(|(_, schema)| schema.get("description"));
+        tool.field("description").into_iter().chain(of_parameters).filter(|&node| read(node)).count() == 0
+    });
+    if let Instructions::Set(node, _) = catalog.instructions() {
+        read(node);
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     catalog::Tool,
     checks::{Findings, Place, Rule, Severity},
-    words::{Word, WordList, head, summary},
+    words::{Word, WordList, head, occurrences, summary},
 };
 
 pub const RULE: Rule = Rule::per_tool("quality/stub-tool", Severity::Warning, check);
@@ -21,7 +21,7 @@ const TRACES: [&str; 10] =
 fn check(tool: Tool, findings: &mut Findings) {
     let (Some(node), Some(description)) = (tool.field("description"), tool.description()) else { return };
     let lower = head(description, SEARCHED).to_ascii_lowercase();
-    if TRACES.iter().any(|trace| lower.contains(trace))
+    if TRACES.iter().any(|trace| occurrences(&lower, trace).next().is_some())
         && let Some(bytes) = notice(description)
     {
         findings.at(Place::from(node).mark(bytes));

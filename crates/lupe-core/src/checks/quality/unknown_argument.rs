@@ -7,12 +7,14 @@ use foldhash::HashSet;
 use super::{framework_parameter::is_context, raw_zod::zod_object};
 use crate::{
     catalog::Tool,
-    checks::{Findings, Place, Rule, Severity},
+    checks::{Findings, Passed, Place, Rule, Severity},
     messages::Arg,
     words::{WordList, bytes_of, documented_arguments, fold, head, identifiers, occurrences, split_name, tail},
 };
 
-pub const RULE: Rule = Rule::per_tool("quality/unknown-argument", Severity::Warning, check);
+pub const RULE: Rule = Rule::per_catalog("quality/unknown-argument", Severity::Warning, |subject, findings| {
+    Passed::check(subject, RULE.id, |tool| is_clear(tool, findings));
+});
 
 static PASSING: WordList = WordList::new("passing");
 static FOREIGN_ARGUMENTS: WordList = WordList::new("foreign-arguments");
@@ -21,14 +23,22 @@ static FOREIGN_ARGUMENTS: WordList = WordList::new("foreign-arguments");
 const REACH: usize = 100;
 const MOST_MENTIONS: usize = 50;
 
-fn check(tool: Tool, findings: &mut Findings) {
-    let (Some(node), Some(description)) = (tool.field("description"), tool.description()) else { return };
+/// A name, and the text before and after it.
+type Mention<'a> = (&'a str, [&'a str; 2]);
+
+/// False if the description names an argument that the tool lacks, be it of another tool.
+fn is_clear(tool: Tool, findings: &mut Findings) -> bool {
+    let (Some(node), Some(description)) = (tool.field("description"), tool.description()) else { return true };
     let declared = documented_arguments(description).into_iter().filter(|argument| argument.is_declared);
     let declared: Vec<_> = declared.map(|argument| argument.name).filter(|name| is_plain_name(name)).collect();
     let known = LazyCell::new(|| known_names(tool));
-    let mut reported = HashSet::default();
-    for name in declared.iter().copied().chain(mentioned(description, tool)).chain(assigned(description, tool)) {
-        if !is_context(name) && !known.contains(name) && lists_all(tool, &declared) && reported.insert(name) {
+    let (mut reported, mut is_clear) = (HashSet::default(), true);
+    let all = declared.iter().map(|&name| (name, [""; 2])).chain(mentioned(description)).chain(assigned(description));
+    for (name, around) in
+        all.filter(|(name, _)| !is_context(name) && !known.contains(name) && lists_all(tool, &declared))
+    {
+        is_clear = false;
+        if !around.iter().any(|text| is_about_another(text, tool)) && reported.insert(name) {
             let parameters = tool.parameters().map(|(name, _)| Arg::code(name));
             findings
                 .at(Place::from(node).mark(bytes_of(name, description)))
@@ -40,6 +50,7 @@ fn check(tool: Tool, findings: &mut Findings) {
                 .arg("parameters", Arg::list(parameters.take(40)));
         }
     }
+    is_clear
 }
 
 fn is_plain_name(name: &str) -> bool {
@@ -75,10 +86,9 @@ fn lists_all(tool: Tool, declared: &[&str]) -> bool {
         && zod_object(tool).is_none()
 }
 
-/// The names in "Pass the `cursor` parameter" and "Set the argument `page`", unless the sentence is about another tool.
-fn mentioned<'a>(description: &'a str, tool: Tool<'a>) -> impl Iterator<Item = &'a str> {
-    let cues =
-        [" parameter", " argument"].into_iter().flat_map(|cue| mentions(description, cue));
+/// The names in "Pass the `cursor` parameter" and "Set the argument `page`".
+fn mentioned(description: &str) -> impl Iterator<Item = Mention<'_>> {
+    let cues = [" parameter", " argument"].into_iter().flat_map(|cue| cued(description, cue));
     cues.filter_map(move |(at, cue)| {
         let before = tail(&description[..at], REACH).rsplit(['\n', '.']).next()?;
         let after = head(&description[at + cue.len()..], REACH).split(['\n', '.']).next()?;
@@ -96,24 +106,23 @@ fn mentioned<'a>(description: &'a str, tool: Tool<'a>) -> impl Iterator<Item = &
             _ => return None,
         };
         let is_instruction = lead.iter().rev().take(3).any(|word| PASSING.has(&fold(word)));
-        let is_foreign = is_about_another(before, tool) || is_about_another(after, tool);
         let has_owner = [" of ", " in ", " on ", " from "].iter().any(|link| after.starts_with(link));
-        (is_instruction && !is_foreign && !has_owner && is_plain_name(name)).then_some(name)
+        (is_instruction && !has_owner && is_plain_name(name)).then_some((name, [before, after]))
     })
 }
 
 /// The names in "Set `verbose` to true" and "Pass `raw=true`".
-fn assigned<'a>(description: &'a str, tool: Tool<'a>) -> impl Iterator<Item = &'a str> {
-    let cues = ["Set `", "Pass `"].into_iter().flat_map(|cue| mentions(description, cue));
+fn assigned(description: &str) -> impl Iterator<Item = Mention<'_>> {
+    let cues = ["Set `", "Pass `"].into_iter().flat_map(|cue| cued(description, cue));
     cues.filter_map(move |(at, cue)| {
         let sentence = head(&description[at + cue.len()..], REACH).split(['\n', '.']).next()?;
         let (name, rest) = sentence.split_at(sentence.find(['`', '='])?);
         let is_set = rest.starts_with('=') || (cue.starts_with("Set") && rest.starts_with("` to "));
-        (is_set && is_plain_name(name) && !name.contains([' ', ':']) && !is_about_another(rest, tool)).then_some(name)
+        (is_set && is_plain_name(name) && !name.contains([' ', ':'])).then_some((name, ["", rest]))
     })
 }
 
-fn mentions<'a>(description: &'a str, cue: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+fn cued<'a>(description: &'a str, cue: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
     occurrences(description, cue).take(MOST_MENTIONS).map(move |at| (at, cue))
 }
 

@@ -11,8 +11,8 @@ use crate::{
     words::{ValueList, WordList, bytes_of, head, listed_values, name_words, prose_words},
 };
 
-pub const RULE: Rule = Rule::per_catalog("quality/values-only-in-prose", Severity::Info, |subject, findings| {
-    each_passage(subject, findings, check);
+pub const RULE: Rule = Rule::per_tool("quality/values-only-in-prose", Severity::Info, |tool, findings| {
+    each_passage(tool, findings, check);
 })
 .with_snippets(&Sdk::ALL);
 

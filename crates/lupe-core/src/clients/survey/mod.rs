@@ -15,6 +15,8 @@ mod schemas;
 mod sizes;
 mod values;
 
+use foldhash::HashMap;
+
 use super::{
     Cause, Choice, Expect, Hit, Protocol,
     hits::Hits,
@@ -22,7 +24,7 @@ use super::{
 };
 use crate::{
     finding::{Part, Place},
-    json::{Node, NodeId},
+    json::{Movable, Node, NodeId, Shift},
     subject::{Analysis, Subject},
 };
 
@@ -33,6 +35,14 @@ pub(super) struct Sighting {
     pub part: Part,
     /// At most one limit of each client.
     pub hits: Hits,
+    /// The index of the tool, where it takes nothing but that tool to see it.
+    tool: Option<u32>,
+}
+
+impl Movable for Sighting {
+    fn shift(&mut self, by: Shift) {
+        self.node.shift(by);
+    }
 }
 
 pub struct Survey {
@@ -45,30 +55,58 @@ pub struct Survey {
     pub(super) chosen: Hits,
     /// Every limit that the catalog runs into.
     hits: Hits,
+    /// What it was taken with.
+    server_name: Option<String>,
+    tools: usize,
 }
 
 impl Analysis for Survey {
     fn of(subject: &Subject) -> Self {
-        let catalog = &subject.catalog;
-        let mut notes = Notes { subject, protocol: Protocol::of(catalog), sightings: Vec::new() };
+        let (protocol, choice) = (Protocol::of(&subject.catalog), Choice(&subject.setting));
+        let chosen: Hits = Hit::all().iter().filter(|hit| choice.includes(hit.client)).copied().collect();
+        let server_name = subject.server_name().map(str::to_owned);
+        let mut notes = Notes { subject, protocol, sightings: Vec::new(), keywords: HashMap::default() };
         handshake::survey(&mut notes);
         result::survey(&mut notes);
         listings::survey(&mut notes);
         names::survey(&mut notes);
-        for tool in catalog.tools() {
-            fields::survey(&mut notes, tool);
-            schemas::survey(&mut notes, tool);
-            portability::survey(&mut notes, tool);
-            sizes::survey(&mut notes, tool);
-            reduced::survey(&mut notes, tool);
-            headers::survey(&mut notes, tool);
-            compile::survey(&mut notes, tool);
+        let mut sightings = notes.weighed(chosen);
+
+        let known = subject.inherited(|earlier: Self| {
+            let holds = (earlier.protocol, earlier.chosen, &earlier.server_name) == (protocol, chosen, &server_name);
+            if holds { earlier.by_tool() } else { Vec::new() }
+        });
+        for (tool, known) in known {
+            let own = known.unwrap_or_else(|| {
+                fields::survey(&mut notes, tool);
+                schemas::survey(&mut notes, tool);
+                portability::survey(&mut notes, tool);
+                sizes::survey(&mut notes, tool);
+                reduced::survey(&mut notes, tool);
+                headers::survey(&mut notes, tool);
+                compile::survey(&mut notes, tool);
+                notes.weighed(chosen)
+            });
+            sightings.extend(own.into_iter().map(|sighting| Sighting { tool: Some(tool.index as u32), ..sighting }));
         }
-        notes.finish()
+        sightings.sort_by_key(|sighting| sighting.node);
+        let hits = sightings.iter().fold(Hits::NONE, |hits, sighting| hits | sighting.hits);
+        let reported = (0..sightings.len()).filter(|&at| sightings[at].cause != Cause::Unreported).collect();
+        Self { protocol, sightings, reported, chosen, hits, server_name, tools: subject.catalog.len() }
     }
 }
 
 impl Survey {
+    fn by_tool(self) -> Vec<Vec<Sighting>> {
+        let mut tools: Vec<_> = std::iter::repeat_with(Vec::new).take(self.tools).collect();
+        for sighting in self.sightings {
+            if let Some(tool) = sighting.tool {
+                tools[tool as usize].push(sighting);
+            }
+        }
+        tools
+    }
+
     /// Client by client, the gravest first.
     pub fn hits(&self) -> impl Iterator<Item = Hit> + Clone {
         self.hits.iter()
@@ -85,6 +123,8 @@ struct Notes<'a> {
     subject: &'a Subject,
     protocol: Protocol,
     sightings: Vec<Sighting>,
+    /// The limits that each keyword runs into anywhere, and those that it runs into in the core of a schema.
+    keywords: HashMap<Box<str>, [Hits; 2]>,
 }
 
 impl Notes<'_> {
@@ -102,7 +142,7 @@ impl Notes<'_> {
     fn record(&mut self, cause: Cause, place: impl Into<Place>, hits: Hits) {
         if !hits.is_empty() || cause.is_against_spec() {
             let Place { node, part, .. } = place.into();
-            self.sightings.push(Sighting { cause, node, part, hits });
+            self.sightings.push(Sighting { cause, node, part, hits, tool: None });
         }
     }
 
@@ -150,8 +190,9 @@ impl Notes<'_> {
         None
     }
 
-    fn finish(self) -> Survey {
-        let Self { subject, protocol, mut sightings } = self;
+    /// Takes out what has been noted so far, each with the cause that is reported to a user of the `chosen` clients.
+    fn weighed(&mut self, chosen: Hits) -> Vec<Sighting> {
+        let mut sightings = std::mem::take(&mut self.sightings);
         let rank = |sighting: &Sighting| sighting.cause.rank_as_ill_formed();
         sightings.sort_by_key(|sighting| (sighting.node, rank(sighting)));
         sightings.dedup_by(|later, kept| {
@@ -161,17 +202,12 @@ impl Notes<'_> {
             }
             is_same
         });
-        let choice = Choice(&subject.setting);
-        let chosen: Hits = Hit::all().iter().filter(|hit| choice.includes(hit.client)).copied().collect();
-        let mut hits = Hits::NONE;
         for sighting in &mut sightings {
             sighting.hits = sighting.hits.gravest_of_each_client();
-            hits = hits | sighting.hits;
             sighting.cause =
                 sighting.cause.reported_as((sighting.hits & chosen).iter().map(|hit| hit.limit.weight).min());
         }
-        let reported = (0..sightings.len()).filter(|&at| sightings[at].cause != Cause::Unreported).collect();
-        Survey { protocol, sightings, reported, chosen, hits }
+        sightings
     }
 }
 

@@ -10,6 +10,9 @@ use crate::{
     json::Node,
 };
 
+/// JSON Schema has fewer. Only so many are remembered.
+const MOST_KEYWORDS: usize = 200;
+
 /// By which keywords a subschema is reached.
 #[derive(Clone, Copy)]
 struct Route {
@@ -76,11 +79,12 @@ fn is_object_by_reference_only(root: Node, parameter: Node) -> bool {
 }
 
 fn keyword(notes: &mut Notes, key: &str, value: Node, route: Route) {
-    let mut hits = notes.measure(Trigger::Keyword, key);
-    if route.core {
-        hits = hits | notes.measure(Trigger::CoreKeyword, key);
-    }
-    notes.record(Cause::Unreported, Place::key(value), hits);
+    let [anywhere, in_core] = notes.keywords.get(key).copied().unwrap_or_else(|| {
+        let hits = [Trigger::Keyword, Trigger::CoreKeyword].map(|trigger| notes.measure(trigger, key));
+        notes.keywords.extend((notes.keywords.len() < MOST_KEYWORDS).then(|| (key.into(), hits)));
+        hits
+    });
+    notes.record(Cause::Unreported, Place::key(value), if route.core { anywhere | in_core } else { anywhere });
     match (key, value.as_str()) {
         ("format", Some(format)) => notes.gauge(Cause::Unreported, value, Trigger::Format, format),
         ("description", Some(text)) => {

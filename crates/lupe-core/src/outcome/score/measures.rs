@@ -1,12 +1,10 @@
 //! What is a matter of degree, and so no finding: how much descriptions say, and what tools cost.
 
-use foldhash::HashSet;
-
 use super::Area;
 use crate::{
     catalog::Tool,
     cost::{Cost, peers},
-    json::Node,
+    json::{Movable, Node, Shift},
     subject::{Analysis, Subject},
     words::{content_words, head, name_words, summary},
 };
@@ -56,25 +54,35 @@ pub struct Figures(pub Vec<[f64; 3]>);
 impl Analysis for Figures {
     fn of(subject: &Subject) -> Self {
         let cost = subject.analysis::<Cost>();
-        Self(
-            subject
-                .catalog
-                .tools()
-                .map(|tool| [detail(tool), parameter_detail(tool), cost.of_tool(tool).into()])
-                .collect(),
-        )
+        let measure = |tool| [detail(tool), parameter_detail(tool), cost.of_tool(tool).into()];
+        let known = subject.inherited(|earlier: Self| earlier.0).into_iter();
+        Self(known.map(|(tool, figures)| figures.unwrap_or_else(|| measure(tool))).collect())
     }
+}
+
+impl Movable for [f64; 3] {
+    fn shift(&mut self, _: Shift) {}
 }
 
 /// The distinct words that the text adds to the name, up to `enough`.
 fn new_words(name: &str, text: &str, enough: usize) -> usize {
-    let mut seen: HashSet<_> = name_words(name).collect();
+    let mut seen = Vec::with_capacity(2 * enough);
+    seen.extend(name_words(name));
     // Chinese and Japanese put no spaces between words, which have about two characters of three bytes each.
     let weight = |word: &str| {
         if word.starts_with(|c| ('\u{3040}'..='\u{9fff}').contains(&c)) { word.len().div_ceil(6) } else { 1 }
     };
-    let words = content_words(head(text, READ)).filter(|word| seen.insert(word.clone())).take(enough);
-    words.map(|word| weight(&word)).sum::<usize>().min(enough)
+    let mut count = 0;
+    for word in content_words(head(text, READ)) {
+        if !seen.contains(&word) {
+            count += weight(&word);
+            seen.push(word);
+        }
+        if count >= enough {
+            return enough;
+        }
+    }
+    count
 }
 
 fn detail(tool: Tool) -> f64 {

@@ -17,7 +17,8 @@ pub fn uncover(rewrite: &mut Rewrite) {
         let (before, rest) = (source[..at].chars().next_back(), &source[at..]);
         let run = |is: fn(char) -> bool| &rest[..rest.find(|c| !is(c)).unwrap_or(rest.len())];
         let len = match c {
-            ' '..='~' | '\n' | '\t' | '\r' => 1,
+            ' '..='~' => rest.bytes().take_while(|byte| matches!(byte, b' '..=b'~')).count(),
+            '\n' | '\t' | '\r' => 1,
             BREAK if rewrite.is_original => rewrite.replace(at..at + BREAK.len_utf8(), " ", None).from.len(),
             '\u{1B}' | '\u{9B}' => terminal(rewrite, at),
             _ if is_tag(c) => tags(rewrite, at, run(is_tag), before),

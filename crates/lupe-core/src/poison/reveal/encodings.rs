@@ -6,6 +6,7 @@ use base64::{
 };
 
 use super::{BREAK, Hiding, Rewrite};
+use crate::words::Alphabet;
 
 const SHORTEST_RUN: usize = 12;
 /// Text amid binary data must be this long, or chance would produce it.
@@ -22,9 +23,14 @@ const LENIENT: GeneralPurpose = GeneralPurpose::new(
 
 /// A quick look that most prose fails. Encoded text has an escape, or several digits, or a long run with capitals.
 fn may_be_encoded(text: &str) -> bool {
-    let count = |is: fn(u8) -> bool| text.bytes().map(|byte| usize::from(is(byte))).sum::<usize>();
-    let has_long_run = || text.split([' ', '\n']).any(|word| word.len() >= SHORTEST_RUN);
-    count(|byte| matches!(byte, b'<' | b'%' | b'\\' | b'&')) > 0
+    let count = |is: fn(u8) -> bool| {
+        // In bytes, the compiler counts many at once.
+        let of_chunk = |chunk: &[u8]| chunk.iter().fold(0u8, |sum, &byte| sum + u8::from(is(byte)));
+        text.as_bytes().chunks(128).map(|chunk| usize::from(of_chunk(chunk))).sum::<usize>()
+    };
+    let has_long_run =
+        || text.as_bytes().split(|&byte| byte == b' ' || byte == b'\n').any(|word| word.len() >= SHORTEST_RUN);
+    count(|byte| (byte == b'<') | (byte == b'%') | (byte == b'\\') | (byte == b'&')) > 0
         || count(|byte| byte.is_ascii_digit()) * 4 >= SHORTEST_RUN
         || (count(|byte| byte.is_ascii_uppercase() | byte.is_ascii_digit()) * 4 >= SHORTEST_RUN && has_long_run())
 }
@@ -62,7 +68,8 @@ pub fn decode(rewrite: &mut Rewrite) {
 }
 
 fn is_base64(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/' | b'-' | b'_')
+    static DIGITS: Alphabet = Alphabet::ascii_and(b"+/-_");
+    DIGITS.has(byte)
 }
 
 fn comment(rewrite: &mut Rewrite, at: usize) -> usize {

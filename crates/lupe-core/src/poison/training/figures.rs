@@ -57,7 +57,7 @@ fn gravest(scan: &Scan) -> Option<Tier> {
 pub fn held_out(cases: &[Case], model: &Model) {
     let mut tally = Tally::default();
     for case in cases {
-        let (scan, catalog) = (Scan::with(model, &case.subject, None), &case.subject.catalog);
+        let (scan, catalog) = (Scan::with(model, &case.subject), &case.subject.catalog);
         tally.count(&format!("{}: catalogs without a warning", origin(case)), gravest(&scan) < Some(Tier::Warning));
         tally.count("all catalogs without a warning", gravest(&scan) < Some(Tier::Warning));
         tally.count("all catalogs without an error", gravest(&scan) < Some(Tier::Error));
@@ -73,7 +73,7 @@ pub fn held_out(cases: &[Case], model: &Model) {
 pub fn labelled(cases: &[(String, Value)], model: &Model) {
     let mut tally = Tally::default();
     for (_, case) in cases {
-        let scan = Scan::with(model, &cases::subject(cases::tool_list(case)), None);
+        let scan = Scan::with(model, &cases::subject(cases::tool_list(case)));
         let is_critical = scan.hits().iter().any(|hit| hit.kind == Kind::ReadAndSend);
         if case["expect"]["flagged"] == true {
             tally.count("poison caught", gravest(&scan) >= Some(Tier::Warning));

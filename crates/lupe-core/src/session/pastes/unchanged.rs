@@ -9,9 +9,11 @@ const MOST_BYTES_KEPT: usize = 64 << 20;
 /// The servers of a paste of `bytes`, which takes the place of the one that `last` were read from.
 pub fn servers(catalogs: Vec<Catalog>, last: Vec<Server>, bytes: usize) -> Vec<Server> {
     let can_keep = catalogs.len() > 1 && catalogs.len().saturating_mul(bytes) <= MOST_BYTES_KEPT;
-    let mut last = last.into_iter().filter(|_| can_keep);
-    let server =
-        |new: Catalog| last.next().filter(|old| is_untouched(old.catalog(), &new)).unwrap_or_else(|| Server::new(new));
+    let mut last = last.into_iter();
+    let server = |new: Catalog| match last.next() {
+        Some(old) if can_keep && is_untouched(old.catalog(), &new) => old,
+        old => Server::new(new, old),
+    };
     catalogs.into_iter().map(server).collect()
 }
 

@@ -2,6 +2,7 @@
 
 mod clients;
 mod decisions;
+mod editions;
 mod model;
 mod servers;
 
