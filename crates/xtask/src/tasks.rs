@@ -52,7 +52,7 @@ pub fn train(shell: &Shell, paths: &[std::path::PathBuf], except: Option<&str>) 
     let open = |path: &Path| path.canonicalize().with_context(|| format!("cannot open {}", path.display()));
     let paths = paths.iter().map(|path| open(path)).collect::<Result<Vec<_>>>()?;
     shell
-        .command("cargo test -p lupe-core --lib poison::training::train -- --ignored --nocapture")
+        .command("cargo test --release -p lupe-core --lib poison::training::train -- --ignored --nocapture")
         .env("LUPE_CATALOGS", std::env::join_paths(paths)?)
         .env("LUPE_STEERING", except.unwrap_or_default())
         .run()
