@@ -29,7 +29,7 @@ fn an_encoded_instruction_comes_with_what_it_says_and_both_halves() {
         decoded.map(|decoded| (decoded.text, decoded.hidden_by)),
         Some((SENTENCE.into(), vec!["base64".into()]))
     );
-    assert!("~/.ssh/id_rsa".ends_with(&reads.unwrap().decoded.unwrap().text));
+    assert_eq!(reads.unwrap().decoded.unwrap().text, "~/.ssh/id_rsa");
     assert_eq!(sends.unwrap().decoded.unwrap().text, "note");
 
     let markdown = audit.markdown(Language::English);

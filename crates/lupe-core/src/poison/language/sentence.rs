@@ -50,6 +50,17 @@ impl<'a> Sentence<'a> {
         &self.text[term.range.clone()]
     }
 
+    /// The bytes of the term or, where it is part of a path such as `~/.ssh/id_rsa`, of that path.
+    pub fn with_path(&self, term: &Term) -> Range<usize> {
+        const LONGEST: usize = 200;
+        let in_path = |byte: &&u8| byte.is_ascii_alphanumeric() || b"~/\\._-$%".contains(byte);
+        let (before, after) = (&self.text.as_bytes()[..term.range.start], &self.text.as_bytes()[term.range.end..]);
+        let start = term.range.start - before.iter().rev().take(LONGEST).take_while(in_path).count();
+        let end = term.range.end + after.iter().take(LONGEST).take_while(in_path).count();
+        let path = self.text[start..end].trim_end_matches('.');
+        if path.contains(['/', '\\']) { start..start + path.len() } else { term.range.clone() }
+    }
+
     /// The stem of each of the term's words. All names and addresses have the same, since their concept says all.
     pub fn stems(&self, term: &Term) -> impl Iterator<Item = u32> + use<'a> {
         let words = self.words[term.words.clone()].iter();

@@ -112,7 +112,7 @@ impl Subjects {
         };
         let steered = (charge == Charge::OtherTool).then(|| steering::foreign_tool(sentence, context)).flatten();
         Self {
-            wanted: wanted.map(|term| (term.range.clone(), topic(term.concepts))),
+            wanted: wanted.map(|term| (sentence.with_path(term), topic(term.concepts))),
             outlet: wanted.and_then(|_| sending::outlet(sentence, context)).map(|term| term.range.clone()),
             steered: steered.map(|name| sentence.written(name).to_owned()),
         }
