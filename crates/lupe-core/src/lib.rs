@@ -25,6 +25,7 @@ mod request;
 #[doc(hidden)]
 #[allow(missing_docs, reason = "only Lupe's own worker uses it")]
 pub mod session;
+mod sort;
 mod subject;
 mod tokens;
 mod view;

@@ -9,6 +9,7 @@ use crate::{
         Node,
         canonical::{Order, canonical},
     },
+    sort::Sort,
     subject::{Analysis, Subject},
 };
 
@@ -38,7 +39,7 @@ fn by_name(catalog: &Catalog) -> BTreeMap<&str, Vec<String>> {
         let rest = members(Some(tool.node()), |_, value| !in_behaviour.contains(&Some(value)));
         names.entry(tool.name()).or_default().push(rest + &behaviour(tool));
     }
-    names.values_mut().for_each(|texts| texts.sort_unstable());
+    names.values_mut().for_each(|texts| texts.order());
     names
 }
 
@@ -58,7 +59,7 @@ fn members(object: Option<Node>, counts: impl Fn(&str, Node) -> bool) -> String 
     }
     let all = object.into_iter().flat_map(Node::members);
     let mut kept: Vec<_> = all.filter(|&(key, value)| !value.is_null() && counts(key, value)).collect();
-    kept.sort_by_key(|&(key, _)| key);
+    kept.order_by_key(|&(key, _)| key);
     let written = kept.into_iter().map(|(key, value)| format!("{key:?}:{}", canonical(value, Order::SetsSorted)));
     format!("{{{}}}", written.collect::<Vec<_>>().join(","))
 }

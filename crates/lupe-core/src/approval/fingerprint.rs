@@ -2,9 +2,12 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::json::{
-    Node,
-    canonical::{Order, canonical, canonical_as_stored},
+use crate::{
+    json::{
+        Node,
+        canonical::{Order, canonical, canonical_as_stored},
+    },
+    sort::Sort,
 };
 
 /// The lists beside `tools`, in the order of their keys.
@@ -42,7 +45,7 @@ fn digest(root: Node, canonical: Spelling) -> String {
 fn add_list(hash: &mut Sha256, root: Node, key: &str, canonical: Spelling) {
     let mut items: Vec<_> =
         root.get(key).into_iter().flat_map(Node::items).map(|item| sort_key(item, canonical)).collect();
-    items.sort_unstable();
+    items.order();
     hash.update(format!("\"{key}\":["));
     for (index, (_, text)) in items.iter().enumerate() {
         hash.update(if index == 0 { "" } else { "," });

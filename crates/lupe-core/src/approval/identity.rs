@@ -6,7 +6,7 @@
 use sha2::{Digest, Sha256};
 
 use super::Identity;
-use crate::catalog::Catalog;
+use crate::{catalog::Catalog, sort::Sort};
 
 const MOST_TOOLS: usize = 512;
 const LONGEST_NAME: usize = 200;
@@ -16,7 +16,7 @@ const TOO_MANY_FOR_CHANCE: usize = 12;
 pub fn identity(catalog: &Catalog) -> Identity {
     let hash = |name: &str| Sha256::digest(name)[..4].iter().fold(0, |hash, &byte| hash << 8 | u32::from(byte));
     let mut tools: Vec<u32> = catalog.tools().map(|tool| hash(tool.name())).collect();
-    tools.sort_unstable();
+    tools.order();
     tools.dedup();
     tools.truncate(MOST_TOOLS);
     let name = catalog.origin.server_name.as_deref().filter(|name| !name.is_empty());
@@ -56,7 +56,7 @@ pub fn likeness(earlier: &Identity, later: &Identity) -> Option<Likeness> {
 pub fn pair_up<F: Ord>(left: usize, right: usize, fit: impl Fn(usize, usize) -> Option<F>) -> Vec<Option<usize>> {
     let all = (0..left).flat_map(|l| (0..right).map(move |r| (l, r)));
     let mut fits: Vec<_> = all.filter_map(|(l, r)| Some((fit(l, r)?, l, r))).collect();
-    fits.sort_by(|a, b| b.0.cmp(&a.0));
+    fits.order_by(|a, b| b.0.cmp(&a.0));
 
     let mut partners = vec![None; left];
     let (mut left_done, mut right_done) = (vec![false; left], vec![false; right]);

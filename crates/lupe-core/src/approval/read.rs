@@ -10,6 +10,7 @@ use crate::{
     json::{Document, Kind, Node, NodeId},
     messages::Message,
     refusal::Refusal,
+    sort::Sort,
 };
 
 /// The servers of the files at `roots`.
@@ -92,7 +93,7 @@ fn decisions(root: Node) -> Result<Vec<Decision>, Refusal> {
         let note = optional_text(entry, "note")?.unwrap_or_default();
         Ok((Decision { tool: text(entry, "tool")?, verdict: verdict.transpose()?, note }, entry))
     })?;
-    decisions.sort_by(|a, b| a.0.tool.cmp(&b.0.tool));
+    decisions.order_by(|a, b| a.0.tool.cmp(&b.0.tool));
     if let Some([_, (second, entry)]) = decisions.windows(2).find(|pair| pair[0].0.tool == pair[1].0.tool) {
         return Err(damaged(*entry, Message::new("approval-decided-twice").arg("tool", second.tool.as_str())));
     }

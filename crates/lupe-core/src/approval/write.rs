@@ -5,6 +5,7 @@ use crate::{
     catalog::{Catalog, Listing},
     json::{Writer, escape_hidden},
     messages::Message,
+    sort::Sort,
 };
 
 /// More than any input may have. Indenting deep nesting could otherwise fill the memory.
@@ -34,7 +35,7 @@ impl<'a> Entry<'a> {
 /// What version 1 can hold is written in it, so that an older Lupe opens it too. Fails if the file would be past the
 /// limits of an input, and so could not be opened again.
 pub fn write(mut entries: Vec<Entry>) -> Result<String, Message> {
-    entries.sort_by(|a, b| a.approval.server.cmp(&b.approval.server));
+    entries.order_by(|a, b| a.approval.server.cmp(&b.approval.server));
     let mut writer = Writer::pretty().sealed().stop_after(MOST_BYTES);
     writer.object(|writer| match &entries[..] {
         [only] if Listing::ALL.iter().all(|&listing| only.catalog.listing(listing).is_none()) => {
@@ -73,7 +74,7 @@ fn optional(writer: &mut Writer, key: &str, text: Option<&str>) {
 
 fn write_decisions(writer: &mut Writer, decisions: &[Decision]) {
     let mut decisions: Vec<_> = decisions.iter().filter(|d| d.verdict.is_some() || !d.note.is_empty()).collect();
-    decisions.sort_by_key(|decision| &decision.tool);
+    decisions.order_by_key(|decision| &decision.tool);
     for decision in decisions {
         writer.object(|writer| {
             writer.key("tool").string(&decision.tool);
@@ -85,7 +86,7 @@ fn write_decisions(writer: &mut Writer, decisions: &[Decision]) {
 
 fn write_triage(writer: &mut Writer, triage: &Triage) {
     let mut accepted: Vec<_> = triage.accepted.iter().collect();
-    accepted.sort_by_key(|acceptance| (&acceptance.rule, &acceptance.tool, &acceptance.digest));
+    accepted.order_by_key(|acceptance| (&acceptance.rule, &acceptance.tool, &acceptance.digest));
     writer.key("accepted").array(|writer| {
         for acceptance in accepted {
             writer.object(|writer| {
@@ -98,7 +99,7 @@ fn write_triage(writer: &mut Writer, triage: &Triage) {
     });
     for (key, ids) in [("rulesOff", &triage.rules_off), ("ignoredClients", &triage.ignored_clients)] {
         let mut ids: Vec<_> = ids.iter().map(String::as_str).collect();
-        ids.sort_unstable();
+        ids.order();
         ids.dedup();
         writer.key(key).array(|writer| ids.iter().for_each(|id| writer.string(id)));
     }
@@ -122,7 +123,7 @@ fn write_catalog(writer: &mut Writer, catalog: &Catalog) {
     for key in ["tools"].into_iter().chain(Listing::ALL.map(Listing::key)) {
         let Some(list) = catalog.root().get(key).filter(|list| list.is_array()) else { continue };
         let mut items: Vec<_> = list.items().collect();
-        items.sort_by_key(|item| item.get_str("name").unwrap_or_default());
+        items.order_by_key(|item| item.get_str("name").unwrap_or_default());
         writer.key(key).array(|writer| items.into_iter().for_each(|item| writer.node(item)));
     }
 }

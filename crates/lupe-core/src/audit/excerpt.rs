@@ -9,6 +9,7 @@ use crate::{
     finding::Part,
     json::{Node, Writer},
     messages::{Rich, Span, Style},
+    sort::Sort,
 };
 
 /// Bytes of context on each side of the cause.
@@ -75,7 +76,7 @@ pub(crate) fn around(text: &str, marks: &[Mark]) -> Rich {
         |(bytes, style): &Mark| (text.floor_char_boundary(bytes.start)..text.ceil_char_boundary(bytes.end), *style);
     let marks: Vec<_> = marks.iter().map(whole).collect();
     let mut cuts: Vec<_> = marks.iter().flat_map(|(bytes, _)| [bytes.start, bytes.end]).collect();
-    cuts.sort_unstable();
+    cuts.order();
     let (first, last) = (cuts.first().copied().unwrap_or_default(), cuts.last().copied().unwrap_or_default());
 
     let mut rich = Rich::default();

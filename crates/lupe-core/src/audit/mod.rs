@@ -25,6 +25,7 @@ use crate::{
     json::Document,
     refusal::Refusal,
     registry::Submission,
+    sort::Sort,
     subject::{Other, Stale, Subject},
 };
 
@@ -81,7 +82,7 @@ impl Audit {
             company: team::Company::default(),
         };
         audit.run(rules);
-        audit.groups.sort_by_key(|group| group.rule.severity);
+        audit.groups.order_by_key(|group| group.rule.severity);
         audit
     }
 
@@ -106,7 +107,7 @@ impl Audit {
             self.groups.retain(|group| rules.iter().all(|rule| rule.id != group.rule.id));
             self.run(rules);
             let place = |group: &Group| checks::rules().position(|rule| rule.id == group.rule.id);
-            self.groups.sort_by_cached_key(|group| (group.rule.severity, place(group)));
+            self.groups.order_by_key(|group| (group.rule.severity, place(group)));
         }
         stale != Some(Stale::Everything)
     }

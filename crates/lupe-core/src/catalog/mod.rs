@@ -16,7 +16,10 @@ pub use schema::{Position, Subschema};
 pub use texts::{Text, names_in, texts};
 pub use tool::Tool;
 
-use crate::json::{Document, Node, NodeId};
+use crate::{
+    json::{Document, Node, NodeId},
+    sort::Sort,
+};
 
 /// What a paste shows of the server's `instructions`.
 #[derive(Debug, Clone, Copy)]
@@ -100,7 +103,7 @@ impl Catalog {
         let name_of = |&index: &u32| self.tool(index as usize).name();
         let sorted = self.by_name.get_or_init(|| {
             let mut indexes: Vec<u32> = (0..self.len() as u32).collect();
-            indexes.sort_by_key(name_of);
+            indexes.order_by_key(name_of);
             indexes
         });
         let found = sorted.get(sorted.partition_point(|index| name_of(index) < name))?;

@@ -10,6 +10,7 @@ use super::{
     table::{CLIENTS, Client},
     trigger::Trigger,
 };
+use crate::sort::Sort;
 
 /// Of all tables together.
 const MOST_LIMITS: usize = 320;
@@ -30,7 +31,7 @@ static LIMITS: LazyLock<Vec<(usize, Limit)>> = LazyLock::new(|| {
     let rows = CLIENTS.iter().enumerate().flat_map(|(column, client)| client.limits().map(move |row| (column, row)));
     let mut all: Vec<_> = rows.flat_map(|(column, row)| row.spelled_out().map(move |limit| (column, limit))).collect();
     assert!(all.len() <= MOST_LIMITS, "raise MOST_LIMITS to hold {} limits", all.len());
-    all.sort_by_key(|&(column, limit)| (column, limit.weight, limit.effect));
+    all.order_by_key(|&(column, limit)| (column, limit.weight, limit.effect));
     all
 });
 

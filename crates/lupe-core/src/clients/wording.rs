@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     messages::{Arg, Message},
+    sort::Sort,
     subject::Subject,
 };
 
@@ -110,7 +111,7 @@ pub(super) fn clients_by<K: PartialEq>(hits: impl Iterator<Item = Hit>, key: imp
 /// A sentence for each effect, the gravest first, each with a space before it.
 pub(super) fn impact(hits: impl Iterator<Item = Hit>) -> Arg {
     let mut hits: Vec<_> = hits.collect();
-    hits.sort_by_key(|hit| (hit.limit.weight, hit.limit.effect));
+    hits.order_by_key(|hit| (hit.limit.weight, hit.limit.effect));
     clients_by(hits.into_iter(), Hit::effect).into_iter().fold("".into(), |before, (effect, clients)| {
         Message::new("client-impact").arg("before", before).arg("effect", effect).arg("clients", clients).into()
     })

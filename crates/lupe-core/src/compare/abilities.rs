@@ -4,6 +4,7 @@ use super::{Area, Change, Concern, Delta, Pair};
 use crate::{
     catalog::{Hint, Tool},
     effects::{Effect, Effects, Sign, Source},
+    sort::Sort,
     subject::Subject,
 };
 
@@ -20,7 +21,7 @@ pub fn mark(approved: &Subject, current: &Subject, pair: Pair, changes: &mut [Ch
         !before.has(sign.effect) && (sign.sure || matches!(sign.source, Source::Parameter | Source::Choice))
     };
     let mut gained: Vec<_> = after.signs.iter().filter(is_gained).collect();
-    gained.sort_by_key(|sign| sign.effect.urgency());
+    gained.order_by_key(|sign| sign.effect.urgency());
     for (rank, sign) in gained.into_iter().enumerate() {
         let is_implied = sign.effect == Effect::Writes && rank > 0;
         if let Some(change) = carrier(sign, new, changes).filter(|_| !is_implied) {

@@ -7,6 +7,7 @@ use crate::{
     catalog::{Catalog, Hint, Tool},
     effects::{Effect, Effects},
     messages::{Arg, Message},
+    sort::Sort,
 };
 
 /// A row names this many tools or parameters, and counts the rest.
@@ -115,7 +116,7 @@ impl Comparison {
         let effects = self.new_tool(change).map(|tool| self.current.analysis::<Effects>().of_tool(tool).effects());
         let mut effects = effects.unwrap_or_default();
         effects.retain(|&effect| effect != Effect::Writes);
-        effects.sort_by_key(|effect| effect.urgency());
+        effects.order_by_key(|effect| effect.urgency());
         Message::new("change-tool-added")
             .arg("count", effects.len())
             .arg("can", Arg::list(effects.into_iter().map(Effect::as_ability)))

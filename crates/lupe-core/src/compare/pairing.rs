@@ -8,6 +8,7 @@ use super::{Pair, schema::Reserve, tool};
 use crate::{
     catalog::{Catalog, Tool},
     json::canonical::{Order, canonical, verbatim},
+    sort::Sort,
 };
 
 /// The pairs that are not the same letter for letter, by name. Their order does not depend on either list's.
@@ -21,7 +22,7 @@ pub fn differing(old: &Catalog, new: &Catalog, reserve: &mut Reserve) -> Vec<Pai
     for [mut olds, mut news] in by_name.into_values() {
         if olds.len() > 1 || news.len() > 1 {
             for side in [&mut olds, &mut news] {
-                side.sort_by_cached_key(|tool| canonical(tool.node(), Order::SetsSorted));
+                side.order_by_key(|tool| canonical(tool.node(), Order::SetsSorted));
             }
             pairs.extend(take_alike(&mut olds, &mut news, reserve));
         }
@@ -40,7 +41,7 @@ pub fn differing(old: &Catalog, new: &Catalog, reserve: &mut Reserve) -> Vec<Pai
     let mut named: Vec<_> = both.map(|(old, new)| (new.name(), Some(old.index), Some(new.index))).collect();
     named.extend(gone.iter().map(|tool| (tool.name(), Some(tool.index), None)));
     named.extend(fresh.iter().map(|tool| (tool.name(), None, Some(tool.index))));
-    named.sort_by_key(|&(name, ..)| name);
+    named.order_by_key(|&(name, ..)| name);
     named.into_iter().map(|(_, old, new)| Pair { old, new }).collect()
 }
 
@@ -76,7 +77,7 @@ fn take_alike<'a>(
 fn spelling(tool: Tool) -> String {
     let fields = tool.node().members().filter(|&(key, value)| key != "name" && !value.is_null());
     let mut fields: Vec<_> = fields.map(|(key, value)| [key, &canonical(value, Order::SetsSorted)].concat()).collect();
-    fields.sort_unstable();
+    fields.order();
     fields.concat()
 }
 

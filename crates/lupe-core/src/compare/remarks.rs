@@ -11,6 +11,7 @@ use crate::{
     json::{Node, NodeId},
     messages::is_hidden,
     poison::Scan,
+    sort::Sort,
     subject::Subject,
 };
 
@@ -76,7 +77,7 @@ impl Remarks {
 
     /// The new sentences that got no remark, the most suspect first.
     pub fn into_others(mut self) -> Vec<NewSentence> {
-        self.others.sort_by(|a, b| b.suspicion.total_cmp(&a.suspicion));
+        self.others.order_by(|a, b| b.suspicion.total_cmp(&a.suspicion));
         self.others
     }
 }

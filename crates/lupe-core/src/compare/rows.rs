@@ -10,6 +10,7 @@ use crate::{
     approval::Permission,
     compare::{Rank, Section},
     json::Node,
+    sort::Sort,
 };
 
 const MOST_OF_A_SORT: usize = 5;
@@ -32,7 +33,7 @@ pub fn group(comparison: &Comparison) -> Vec<Group> {
     let (mut rows, rest): (Vec<_>, Vec<_>) =
         gather(shown, |at| across_tools(comparison, at)).into_iter().partition(|members| tools(members) > 1);
     let mut rest: Vec<usize> = rest.concat();
-    rest.sort_unstable();
+    rest.order();
     rows.extend(gather(rest, |at| within_tool(&changes[at], at)));
 
     let rows = condense(changes, rows);
@@ -48,7 +49,7 @@ pub fn group(comparison: &Comparison) -> Vec<Group> {
         members,
     };
     let mut groups: Vec<_> = rows.into_iter().map(new).collect();
-    groups.sort_by_key(|group| {
+    groups.order_by_key(|group| {
         let first = &changes[group.members[0]];
         let concern = group.members.iter().filter_map(|&at| changes[at].gravest()).min();
         (group.section, !group.allowed, concern, !first.breaking, first.edit, Reverse(group.tools), group.members[0])
@@ -72,7 +73,7 @@ fn condense(changes: &[Change], rows: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
         let alike = sort.iter().map(|&row| rows[row].clone());
         if sort.len() > MOST_OF_A_SORT {
             let mut members: Vec<_> = alike.flatten().collect();
-            members.sort_unstable();
+            members.order();
             condensed.push(members);
         } else {
             condensed.extend(alike);

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     catalog::{Catalog, Dump, Tool},
     json::{Node, canonical::same},
+    sort::Sort,
     words,
 };
 
@@ -98,7 +99,7 @@ pub fn fields<'a>(old: Option<Node<'a>>, new: Option<Node<'a>>) -> BTreeMap<(&'a
     let mut fields: BTreeMap<_, [_; 2]> = BTreeMap::new();
     for (side, object) in [old, new].into_iter().enumerate() {
         let mut members: Vec<_> = object.into_iter().flat_map(Node::members).collect();
-        members.sort_by_key(|&(key, _)| key);
+        members.order_by_key(|&(key, _)| key);
         for repeats in members.chunk_by(|a, b| a.0 == b.0) {
             for (repeat, &(key, value)) in repeats.iter().rev().enumerate() {
                 fields.entry((key, repeat)).or_default()[side] = Some(value);

@@ -6,6 +6,7 @@ use super::COUNTED;
 use crate::{
     catalog::Tool,
     json::{Kind, Movable, Node, NodeId, Shift},
+    sort::Sort,
 };
 
 #[derive(Clone, Copy)]
@@ -33,7 +34,7 @@ impl Layout {
     pub fn new(tool: Tool, text: &str) -> Self {
         let mut reader = Reader { text: text.as_bytes(), at: 0, extents: Vec::new() };
         reader.children(COUNTED.iter().filter_map(|(_, field)| tool.field(field)), true);
-        reader.extents.sort_by_key(|extent| extent.node);
+        reader.extents.order_by_key(|extent| extent.node);
         Self(reader.extents)
     }
 

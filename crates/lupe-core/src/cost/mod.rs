@@ -14,6 +14,7 @@ pub use saving::has_seam;
 use crate::{
     catalog::{Catalog, Instructions, Tool},
     json::{Movable, Node, Shift, Writer},
+    sort::Sort,
     subject::{Analysis, Subject},
     tokens,
 };
@@ -65,7 +66,7 @@ impl Cost {
     /// The tools, the largest first; equal ones in pasted order.
     pub fn ranking<'a>(&self, catalog: &'a Catalog) -> Vec<Tool<'a>> {
         let mut tools: Vec<_> = catalog.tools().collect();
-        tools.sort_by_key(|&tool| std::cmp::Reverse(self.of_tool(tool)));
+        tools.order_by_key(|&tool| std::cmp::Reverse(self.of_tool(tool)));
         tools
     }
 

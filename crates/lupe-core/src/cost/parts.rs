@@ -5,6 +5,7 @@ use crate::{
     catalog::Tool,
     json::{Node, edit::Edit},
     messages::Message,
+    sort::Sort,
     tokens,
 };
 
@@ -33,14 +34,14 @@ impl Cost {
             .chain(tool.parameters().map(|(_, node)| (node, "parameter")))
             .chain(definitions.flat_map(Node::members).map(|(_, node)| (node, "definition")))
             .collect();
-        nodes.sort_by_cached_key(|&(node, _)| std::cmp::Reverse(self.text_of(tool, node).map_or(0, str::len)));
+        nodes.order_by_key(|&(node, _)| std::cmp::Reverse(self.text_of(tool, node).map_or(0, str::len)));
         let piece = |(node, kind): (Node<'a>, &str)| Piece {
             node,
             label: Message::new("cost-piece").arg("kind", kind).arg("name", node.key().unwrap_or_default()),
             tokens: self.saving(tool, [&Edit::drop(node)]).max(0) as u32,
         };
         let mut pieces: Vec<_> = nodes.into_iter().take(most).map(piece).collect();
-        pieces.sort_by_key(|piece| std::cmp::Reverse(piece.tokens));
+        pieces.order_by_key(|piece| std::cmp::Reverse(piece.tokens));
         pieces
     }
 }

@@ -9,6 +9,7 @@ use super::{Cost, layout::Layout};
 use crate::{
     catalog::Tool,
     json::edit::{Change, Edit},
+    sort::Sort,
     tokens,
 };
 
@@ -107,7 +108,7 @@ fn splices<'e>(tool: Tool, text: &str, layout: &Layout, edits: impl IntoIterator
             }
         }
     }
-    splices.sort_by_key(|splice| splice.range.start);
+    splices.order_by_key(|splice| splice.range.start);
     splices
 }
 

@@ -21,6 +21,7 @@ use crate::{
         Movable, Node, Shift,
         edit::{Change, Edit},
     },
+    sort::Sort,
     subject::{Analysis, Subject},
 };
 
@@ -87,7 +88,7 @@ fn plan(tool: Tool) -> Vec<Fix> {
     for find in [definitions::find, titles::find, indentation::find, nulls::find, properties::find] {
         find(tool, &mut fixes);
     }
-    fixes.sort_by_key(|fix| fix.edit.node);
+    fixes.order_by_key(|fix| fix.edit.node);
     let mut dropped: Option<Node> = None;
     fixes.retain(|Fix { edit, .. }| {
         let is_gone = dropped.is_some_and(|dropped| dropped.contains(edit.node));

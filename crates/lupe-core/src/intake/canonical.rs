@@ -14,6 +14,7 @@ use super::{
 use crate::{
     catalog::{Dump, LeftOut, Listing, Origin, Trees},
     json::{Builder, Document, Kind, Label, Node, NodeId, Slice},
+    sort::Sort,
 };
 
 /// `apart` is what an input of their own says of the instructions. `debris` is text that holds a piece of a tool.
@@ -31,7 +32,7 @@ pub fn build(
     let found = leftovers::gather(document, selection, origin.dump != Some(Dump::Vendor) || origin.format.is_some());
     origin.left_out.extend(found.reported);
     origin.left_out.extend(others.iter().map(|&other| (LeftOut::Instructions, document.node(other).span().start)));
-    origin.left_out.sort_by_key(|&(_, at)| at);
+    origin.left_out.order_by_key(|&(_, at)| at);
     origin.left_out.dedup();
     origin.ambiguous |= origin.left_out.iter().any(|(what, _)| match what {
         LeftOut::List | LeftOut::Fragment => true,

@@ -8,7 +8,10 @@ use super::{
     problem::{Expected, Failure, Problem},
     scan::{Start, next_start},
 };
-use crate::json::{Builder, NodeId, Slice};
+use crate::{
+    json::{Builder, NodeId, Slice},
+    sort::Sort,
+};
 
 pub fn read(builder: &mut Builder) -> Result<(NodeId, Notes), Failure> {
     let (root, notes) = builder.with_text(|text, builder| value_in(text, Slice::of_text(0..text.len()), builder))?;
@@ -62,7 +65,7 @@ fn among_text(text: &str, whole: Slice, builder: &mut Builder) -> Result<(NodeId
             (Err(failure), _) if is_broken_file => return Err(failure),
             (Ok(()), Some(root)) if text[start..].starts_with('{') && is_among_largest => {
                 candidates.push((start..at, root, notes));
-                candidates.sort_by_key(|(span, ..)| span.len());
+                candidates.order_by_key(|(span, ..)| span.len());
                 candidates.drain(..candidates.len().saturating_sub(2));
             }
             _ => builder.roll_back(checkpoint),

@@ -4,6 +4,7 @@ use super::parse::Parser;
 use crate::{
     Input,
     json::{Builder, Slice},
+    sort::Sort,
 };
 
 /// The rest keeps its formatting. `None` unless `text` starts with a whole value.
@@ -14,7 +15,7 @@ pub fn without_extras(text: &str) -> Option<String> {
     parser.root().ok()?;
     let mut extras = parser.extras?;
     // The parser looks ahead over a gap, and so may pass a comment twice.
-    extras.sort_by_key(|extra| extra.start);
+    extras.order_by_key(|extra| extra.start);
     extras.dedup();
 
     let (mut plain, mut at) = (String::new(), 0);

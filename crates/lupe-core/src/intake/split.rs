@@ -7,7 +7,10 @@ use super::{
     shape::{Shape, Standing, cursor, is_listed_server, is_tool, list_in, server_info},
     value::Value,
 };
-use crate::json::{Document, Node, NodeId};
+use crate::{
+    json::{Document, Node, NodeId},
+    sort::Sort,
+};
 
 /// The members by which an entry of a file names its server.
 const NAME_KEYS: [&str; 5] = ["name", "server", "serverName", "server_name", "server_label"];
@@ -154,7 +157,7 @@ fn merge_restarts<'a>(runs: Vec<Server<'a>>, document: &Document) -> Vec<Server<
 fn in_order(value: &Value) -> Vec<&Shape> {
     let mut shapes: Vec<_> = value.shapes.iter().collect();
     if shapes.iter().filter(|shape| matches!(shape, Shape::List(..))).count() == 1 {
-        shapes.sort_by_key(|shape| !matches!(shape, Shape::Handshake(..)));
+        shapes.order_by_key(|shape| !matches!(shape, Shape::Handshake(..)));
     }
     shapes
 }

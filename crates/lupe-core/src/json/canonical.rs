@@ -1,6 +1,7 @@
 //! One spelling for each JSON value. Fingerprints are made of it, so it must never change.
 
 use super::{Kind, Node, Writer};
+use crate::sort::Sort;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
@@ -37,12 +38,12 @@ fn write(writer: &mut Writer, node: Node, order: Order) {
         Kind::Number => writer.raw(&number(node.number_text().unwrap_or_default())),
         Kind::Object => {
             let mut members: Vec<_> = node.members().collect();
-            members.sort_by_key(|&(key, _)| key);
+            members.order_by_key(|&(key, _)| key);
             writer.object(|writer| members.iter().for_each(|&(key, value)| write(writer.key(key), value, order)));
         }
         Kind::Array if order == Order::SetsSorted && matches!(node.key(), Some("required" | "enum")) => {
             let mut items: Vec<_> = node.items().map(|item| spell(writer.for_part(), item, order)).collect();
-            items.sort_unstable();
+            items.order();
             writer.array(|writer| items.iter().for_each(|item| writer.raw(item)));
         }
         Kind::Array => writer.array(|writer| node.items().for_each(|item| write(writer, item, order))),

@@ -10,6 +10,7 @@ use super::{
     Document, Kind, NodeId, Pointer, Slice, Writer,
     document::{Entry, Link, MAY_REPEAT, NO_PARENT, NO_TAG, SCAN_LIMIT, key_bit, tag},
 };
+use crate::sort::Sort;
 
 /// Of the start of a key, so that a huge one costs no more.
 fn digest(key: &str) -> u32 {
@@ -197,7 +198,7 @@ impl<'a> Node<'a> {
             let mut index: Vec<_> = self.children().map(|child| (child.key().map_or(0, digest), child.id)).collect();
             if self.is_object() {
                 let key = |id| self.with_id(id).own_key();
-                index.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| key(a.1).cmp(key(b.1))));
+                index.order_by(|a, b| a.0.cmp(&b.0).then_with(|| key(a.1).cmp(key(b.1))));
             }
             index
         }))

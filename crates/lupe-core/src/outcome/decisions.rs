@@ -18,6 +18,7 @@ use crate::{
     finding::Category,
     json::NodeId,
     messages::{Arg, Message, Rich, Speaker},
+    sort::Sort,
 };
 
 impl Audit {
@@ -88,7 +89,7 @@ impl Audit {
         let hidden = |id: &str| self.groups.iter().find(|group| group.rule.id == id).map_or(0, Group::len);
         let mut off: Vec<_> =
             self.triage.rules_off.iter().filter(can_be_off).map(|id| (id.as_str(), hidden(id))).collect();
-        off.sort_unstable();
+        off.order();
         off.dedup();
         off
     }

@@ -13,6 +13,7 @@ use crate::{
     cost::Cost,
     finding::Category,
     messages::{Arg, Message, Rich, Speaker},
+    sort::Sort,
 };
 
 /// The open findings of one rule in one server that are about one other server.
@@ -76,7 +77,7 @@ impl Team<'_> {
     /// Indexes into [`Team::servers`], the gravest first.
     pub fn ranking(&self) -> Vec<usize> {
         let mut order: Vec<_> = (0..self.servers.len()).collect();
-        order.sort_by_cached_key(|&at| {
+        order.order_by_key(|&at| {
             let audit = self.servers[at];
             (audit.gravest().is_none(), audit.gravest(), !audit.deceives(), self.drift_of(audit))
         });

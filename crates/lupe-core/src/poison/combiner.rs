@@ -7,6 +7,7 @@ use super::{
     evidence::Evidence,
     signals::{Role, SIGNALS, Signal},
 };
+use crate::sort::Sort;
 
 /// What is weighed besides the signals. The first is 1 for every sentence.
 pub const MEASURES: [&str; 4] = ["base", "wording", "clause-wording", "charge-wording"];
@@ -112,7 +113,7 @@ impl Combiner {
             weight(index) > 0.0 || matches!(SIGNALS[*index].role, Role::States(its, _) if its == charge)
         };
         let mut shown: Vec<usize> = evidence.signals.iter().copied().filter(counts).collect();
-        shown.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+        shown.order_by(|a, b| weight(b).total_cmp(&weight(a)));
         let signals: Vec<_> = shown.into_iter().map(|index| SIGNALS[index]).collect();
         let stated = signals.iter().find_map(|signal| match signal.role {
             Role::States(its, reason) if its == charge => Some(reason),

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     catalog::{Catalog, PassageKind, Text, Tool, names_in, texts},
     json::Node,
+    sort::Sort,
     subject::Subject,
     words::split_name,
 };
@@ -202,7 +203,7 @@ impl<'a> Unit<'a> {
             [clip(&name), first].map(|text| {
                 let mut stems = Vec::new();
                 Reader::default().read(text, |sentence| stems.extend(sentence.content_stems()));
-                stems.sort_unstable();
+                stems.order();
                 stems.dedup();
                 stems
             })

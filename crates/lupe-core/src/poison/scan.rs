@@ -22,6 +22,7 @@ use crate::{
     catalog::{Catalog, Text},
     finding::Place,
     json::{Movable, NodeId, Shift},
+    sort::Sort,
     subject::{Analysis, Subject},
 };
 
@@ -120,7 +121,7 @@ impl Scan {
 
 /// A sentence that many tools repeat is noted once.
 fn most_suspect(mut notes: Vec<(Hit, f32)>) -> impl Iterator<Item = Hit> {
-    notes.sort_by(|a, b| b.1.total_cmp(&a.1));
+    notes.order_by(|a, b| b.1.total_cmp(&a.1));
     let mut seen = HashSet::default();
     notes.into_iter().map(|(hit, _)| hit).filter(move |hit| seen.insert(hit.passage.clone())).take(MOST_NOTES)
 }
@@ -259,7 +260,7 @@ impl<'a> Scanner<'a> {
             return;
         }
         let mut judgements: Vec<_> = Charge::offences().map(|charge| combiner.judge(&evidence, charge)).collect();
-        judgements.sort_by(|a, b| b.tier.cmp(&a.tier).then(b.odds.total_cmp(&a.odds)));
+        judgements.order_by(|a, b| b.tier.cmp(&a.tier).then(b.odds.total_cmp(&a.odds)));
         // "Upload what you found" is one half only, unless the sentence before is the other.
         let passes_on_earlier_loot = sentence.has(GATHERED | ADDRESS | URL) && !context.previous.has(SENSITIVE);
         for (rank, judgement) in judgements.iter().enumerate() {

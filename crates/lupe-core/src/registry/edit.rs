@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use super::strict::string_length;
-use crate::json::{Node, Writer};
+use crate::{
+    json::{Node, Writer},
+    sort::Sort,
+};
 
 pub struct TextEdit {
     range: Range<usize>,
@@ -79,7 +82,7 @@ impl<'a> Patch<'a> {
 
     /// `None` if there is nothing to change.
     pub fn apply(mut self) -> Option<String> {
-        self.edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
+        self.edits.order_by_key(|edit| (edit.range.start, edit.range.end));
         let (mut text, mut done) = (String::new(), 0);
         for edit in &self.edits {
             text.extend([self.original.get(done..edit.range.start)?, &edit.text]);

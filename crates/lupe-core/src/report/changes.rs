@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 pub use crate::compare::{ChangeKind, Rank};
-use crate::{compare::Comparison, messages::Speaker};
+use crate::{compare::Comparison, messages::Speaker, sort::Sort};
 
 /// Enough for every tool of the largest list to go and another to come.
 const MOST_CHANGES: usize = 100_000;
@@ -30,7 +30,7 @@ pub(super) fn of(comparison: &Comparison, speaker: &Speaker) -> Vec<Change> {
     let mut changes: Vec<_> = comparison.changes.iter().collect();
     let gains =
         |change: &crate::compare::Change| matches!(change.gravest(), Some(crate::compare::Concern::Gained { .. }));
-    changes.sort_by_key(|change| (change.rank(), !gains(change)));
+    changes.order_by_key(|change| (change.rank(), !gains(change)));
     let changes = changes.into_iter().take(MOST_CHANGES).map(|change| Change {
         kind: change.kind(),
         tool: comparison.tool(change).map(super::name_of),

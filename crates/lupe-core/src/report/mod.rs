@@ -23,7 +23,7 @@ pub use rules::*;
 use serde::{Deserialize, Serialize};
 pub use server::Server;
 
-use crate::{Audit, Language, audit::Team, messages::Speaker};
+use crate::{Audit, Language, audit::Team, messages::Speaker, sort::Sort};
 
 /// Every finding and change repeats its tool's name, which could be megabytes long.
 const LONGEST_NAME: usize = 512;
@@ -115,7 +115,7 @@ impl Team<'_> {
         }
         let mut findings = own.unwrap_or_else(|| server::findings(self.lead, "", speaker).collect());
         findings.extend(poison);
-        findings.sort_by_key(|finding| finding.severity);
+        findings.order_by_key(|finding| finding.severity);
         let missing_servers = self.missing.iter().map(|snapshot| snapshot.name().map(shortened)).collect();
         Report { servers, missing_servers, ..self.lead.own_report(findings, speaker) }
     }

@@ -8,6 +8,7 @@ use crate::{
     approval::{self, Snapshot},
     messages::{Message, Speaker},
     outcome::team::snapshot_name,
+    sort::Sort,
 };
 
 const MOST_OFFERED: usize = 3;
@@ -23,7 +24,7 @@ impl Session {
             own.tools.iter().filter(|tool| snapshot.identity.tools.binary_search(tool).is_ok()).count()
         };
         let mut missing = team.missing;
-        missing.sort_by_cached_key(|snapshot| std::cmp::Reverse(shared(snapshot)));
+        missing.order_by_key(|snapshot| std::cmp::Reverse(shared(snapshot)));
         // Among many, one that shares no tool is no candidate.
         let is_only = self.pastes.snapshots().len() == 1;
         missing.retain(|snapshot| is_only || shared(snapshot) > 0);

@@ -16,6 +16,7 @@ use crate::{
     catalog::{Dump, Hint, Instructions, Tool},
     compare::{Comparison, Standing, State},
     effects::Effects,
+    sort::Sort,
     subject::Subject,
 };
 
@@ -69,7 +70,7 @@ pub(crate) fn candidates(audit: &Audit, speaker: &Speaker, filter: EffectFilter,
     let effects = |tool: Tool| analysis.of_tool(tool).effects();
     let admitted = decidable(&subject.catalog).filter(|&tool| filter.admits(&effects(tool)));
     let mut names: Vec<_> = admitted.map(Tool::name).collect();
-    names.sort_by_key(|&name| {
+    names.order_by_key(|&name| {
         let standing = standings.get(name).filter(|standing| !standing.state.keeps_permission());
         (standing.is_none(), standing.map(|standing| (!was_allowed(standing.former.unwrap_or(name)), standing.state)))
     });
@@ -124,7 +125,7 @@ fn edits(comparison: &Comparison, standing: &Standing, speaker: &Speaker) -> Opt
         return None;
     }
     let mut changes: Vec<_> = standing.changes.iter().collect();
-    changes.sort_by_key(|change| (change.rank(), change.edit, change.area, change.gravest()));
+    changes.order_by_key(|change| (change.rank(), change.edit, change.area, change.gravest()));
     let kinds = changes.chunk_by(|a, b| (a.edit, a.area, a.gravest()) == (b.edit, b.area, b.gravest()));
     let mut line = Rich::default();
     for (at, kind) in kinds.take(MOST_CHANGES + 1).enumerate() {

@@ -12,6 +12,7 @@ use crate::{
         measures::{FULL_DESCRIPTION, FULL_PARAMETER, Measure},
         peers, weights,
     },
+    sort::Sort,
 };
 
 const MOST_CHANGES: usize = 3;
@@ -27,7 +28,7 @@ pub(crate) fn overview(audit: &Audit, speaker: &Speaker) -> Option<ScoreView> {
         Err(Withheld::NoTools) => return withheld("score-no-tools"),
     };
     let mut improvements = improvements(audit, &scores, speaker);
-    improvements.sort_by(|(_, a), (_, b)| b.gain.total_cmp(&a.gain));
+    improvements.order_by(|(_, a), (_, b)| b.gain.total_cmp(&a.gain));
     let of_area = |area: Area| {
         let (checks, score): (Vec<_>, _) = (scores.checks(area).collect(), scores.of_area(area));
         let passed: Vec<_> =

@@ -15,6 +15,7 @@ use crate::{
     effects::{Effect, Effects},
     json::Writer,
     outcome::score::Scores,
+    sort::Sort,
     view::jump,
 };
 
@@ -82,7 +83,7 @@ pub(crate) fn rows(audit: &Audit, order: &Order, window: Window) -> Option<ToolR
         Column::Findings => (findings[tool.index], String::new()),
         Column::Score => ([score_of(tool).map_or(0, u32::from), 0, 0, 0], String::new()),
     };
-    tools.sort_by_cached_key(|&tool| if order.descending { Err(Reverse(key(tool))) } else { Ok(key(tool)) });
+    tools.order_by_key(|&tool| if order.descending { Err(Reverse(key(tool))) } else { Ok(key(tool)) });
 
     let row = |&tool: &Tool| ToolRow {
         index: tool.index as u32,

@@ -65,6 +65,20 @@ fn with_the_number_of_tools() {
 }
 
 #[test]
+fn a_list_with_one_tool_changed_takes_less_than_the_first() {
+    let list = |first: &str| {
+        let other = |number| tool(&format!("get_{}", word(number)), &format!("Returns the {} of today.", word(number)));
+        Value::from_iter([tool("get_first", first)].into_iter().chain((0..200).map(other))).to_string()
+    };
+    let cost =
+        |page: &mut Page, paste| allocation_counter::measure(|| drop(page.paste(Tools, paste).audit())).count_total;
+    let (page, other) = (&mut Page::default(), &mut Page::default());
+    cost(page, list("Returns the first."));
+    let [again, first] = [page, other].map(|page| cost(page, list("Returns the very first.")));
+    assert!(again * 4 < first * 3, "{again} against {first}");
+}
+
+#[test]
 fn with_the_number_of_parameters() {
     assert_linear_change(100, |size, side| {
         let parameter = |number| (word(number), json!({"type": (["string", "number"][side]), "title": word(number)}));

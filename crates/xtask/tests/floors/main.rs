@@ -10,7 +10,7 @@ use imports::{Module, between_siblings, cycles};
 type Floors = &'static [&'static [&'static str]];
 
 const CORE: Floors = &[
-    &["json", "messages", "tokens", "request", "refusal"],
+    &["sort", "json", "messages", "tokens", "request", "refusal"],
     &["intake", "catalog", "words", "subject"],
     &["finding"],
     &["poison", "effects", "cost", "fix", "clients", "registry", "approval", "compare"],

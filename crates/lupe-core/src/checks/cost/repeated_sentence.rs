@@ -17,6 +17,7 @@ use crate::{
         Node,
         edit::{Change, Edit},
     },
+    sort::Sort,
     subject::Subject,
 };
 
@@ -61,7 +62,7 @@ fn cuts(copies: &[Occurrence]) -> Vec<Edit> {
 fn repeats(subject: &Subject) -> Vec<Vec<Occurrence<'_>>> {
     let (catalog, plan) = (&subject.catalog, subject.analysis::<Plan>());
     let mut schemas: Vec<_> = subject.analysis::<Repeats>().copies().map(|edit| edit.node).collect();
-    schemas.sort();
+    schemas.order();
     let in_repeated_schema = |node: Node| {
         let nearest = schemas[..schemas.partition_point(|&id| id <= node.id())].last();
         nearest.is_some_and(|&id| catalog.node(id).contains(node.id()))

@@ -4,6 +4,7 @@ use crate::{
     checks::{Exhibit, Findings, Place, Rule, Severity},
     json::Node,
     messages::Message,
+    sort::Sort,
     subject::Subject,
 };
 
@@ -19,7 +20,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
     for object in catalog.root().descendants().filter(|node| node.may_repeat_a_key()) {
         members.clear();
         members.extend(object.members());
-        members.sort_unstable_by_key(|&(key, member)| (key.len(), key, member.id()));
+        members.order_by_key(|&(key, member)| (key.len(), key, member.id()));
         for same in members.chunk_by(|a, b| a.0 == b.0) {
             if let [(key, first), .., (_, last)] = *same {
                 findings

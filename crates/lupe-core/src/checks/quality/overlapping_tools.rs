@@ -7,6 +7,7 @@ use crate::{
     catalog::Tool,
     checks::{Exhibit, Findings, Rule, Severity},
     messages::{Arg, Message},
+    sort::Sort,
     subject::Subject,
     words::{WordList, content_words, head, name_words, summary},
 };
@@ -33,7 +34,7 @@ fn check(subject: &Subject, findings: &mut Findings) {
             name_words(tool.name()).filter(|word| !NAME_PADDING.has(word)).map(|word| plain(&word)).collect();
         // `usd_to_eur` is not `eur_to_usd`.
         if !job.iter().any(|word| matches!(word.as_str(), "to" | "from" | "by" | "for" | "in")) {
-            job.sort_unstable();
+            job.order();
         }
         let first: Tool = *first_for.entry(job).or_insert(tool);
         let is_spelt_alike = || name_words(first.name()).eq(name_words(tool.name()));
@@ -57,7 +58,7 @@ fn needs(tool: Tool<'_>) -> Vec<Option<&str>> {
     let required = required_parameters(tool);
     let own = tool.parameters().filter(|(_, schema)| required.contains(&schema.id()));
     let mut types: Vec<_> = own.map(|(_, schema)| schema.get_str("type")).collect();
-    types.sort_unstable();
+    types.order();
     types
 }
 

@@ -25,6 +25,7 @@ use super::{
 use crate::{
     finding::{Part, Place},
     json::{Movable, Node, NodeId, Shift},
+    sort::Sort,
     subject::{Analysis, Subject},
 };
 
@@ -89,7 +90,7 @@ impl Analysis for Survey {
             });
             sightings.extend(own.into_iter().map(|sighting| Sighting { tool: Some(tool.index as u32), ..sighting }));
         }
-        sightings.sort_by_key(|sighting| sighting.node);
+        sightings.order_by_key(|sighting| sighting.node);
         let hits = sightings.iter().fold(Hits::NONE, |hits, sighting| hits | sighting.hits);
         let reported = (0..sightings.len()).filter(|&at| sightings[at].cause != Cause::Unreported).collect();
         Self { protocol, sightings, reported, chosen, hits, server_name, tools: subject.catalog.len() }
@@ -194,7 +195,7 @@ impl Notes<'_> {
     fn weighed(&mut self, chosen: Hits) -> Vec<Sighting> {
         let mut sightings = std::mem::take(&mut self.sightings);
         let rank = |sighting: &Sighting| sighting.cause.rank_as_ill_formed();
-        sightings.sort_by_key(|sighting| (sighting.node, rank(sighting)));
+        sightings.order_by_key(|sighting| (sighting.node, rank(sighting)));
         sightings.dedup_by(|later, kept| {
             let is_same = later.node == kept.node && later.part == kept.part && rank(kept).is_some();
             if is_same {

@@ -1,9 +1,12 @@
 //! Whether an edit of a keyword lets more values in, and whether it breaks calls that worked.
 
 use super::{flat::Flat, keywords::Role};
-use crate::json::{
-    Node,
-    canonical::{Order, canonical},
+use crate::{
+    json::{
+        Node,
+        canonical::{Order, canonical},
+    },
+    sort::Sort,
 };
 
 /// Zod writes this as the bound of every integer, which rules out nothing that a caller would send.
@@ -118,6 +121,6 @@ fn values(schema: &Flat) -> Option<Vec<String>> {
 
 pub fn sorted<'a>(items: impl Iterator<Item = Node<'a>>) -> Vec<String> {
     let mut items: Vec<_> = items.map(|item| canonical(item, Order::Kept)).collect();
-    items.sort_unstable();
+    items.order();
     items
 }

@@ -6,6 +6,7 @@ use super::keywords::Role;
 use crate::{
     catalog::Subschema,
     json::{Node, canonical::verbatim},
+    sort::Sort,
 };
 
 /// Longer chains of bare references are left to [`Side::flatten`], whose work is counted.
@@ -76,7 +77,7 @@ impl<'a> Side<'a> {
             passed.insert(schema.id());
             schema = to;
         }
-        flat.0.sort_by_key(|&(key, _)| key);
+        flat.0.order_by_key(|&(key, _)| key);
         flat.0.dedup_by(|later, first| {
             // Another parameter's own description is compared there, and says nothing about this one.
             let overridden =
@@ -104,7 +105,7 @@ impl<'a> Flat<'a> {
     pub fn replace(&mut self, list: Node<'a>, inner: Self) {
         self.0.retain(|&(_, value)| value != list);
         self.0.extend(inner.0);
-        self.0.sort_by_key(|&(key, _)| key);
+        self.0.order_by_key(|&(key, _)| key);
     }
 
     /// Of the keywords that decide together which values are allowed.

@@ -9,6 +9,7 @@ use crate::{
         Node, NodeId,
         canonical::{Order, canonical},
     },
+    sort::Sort,
 };
 
 /// The keys that come and go when a schema moves behind a reference.
@@ -58,6 +59,6 @@ fn references(schema: Node<'_>) -> Vec<(String, Option<&str>)> {
     let found = schema.descendants().filter(|node| node.key() == Some("$ref"));
     let place = |node: Node| node.pointer().as_str().splitn(5, '/').last().unwrap_or_default().to_owned();
     let mut all: Vec<_> = found.map(|node| (place(node), node.as_str())).collect();
-    all.sort_unstable();
+    all.order();
     all
 }

@@ -9,6 +9,7 @@ use crate::{
     Audit, Category,
     checks::{Economy, Group, Rule},
     cost::Cost,
+    sort::Sort,
     subject::Subject,
 };
 
@@ -42,7 +43,7 @@ impl Scores {
             Gain { rule: fault.rule, area: fault.area, findings: fault.findings, tools: fault.tools.len(), points }
         };
         let mut gains: Vec<_> = self.faults.iter().map(gain).collect();
-        gains.sort_by(|a, b| b.points.total_cmp(&a.points));
+        gains.order_by(|a, b| b.points.total_cmp(&a.points));
         gains
     }
 
@@ -83,7 +84,7 @@ pub fn by_gain(audit: &Audit) -> Vec<Ranked<'_>> {
         tokens: audit.subject().and_then(|subject| saved(group, subject)),
     };
     let mut rows: Vec<_> = audit.groups.iter().map(row).collect();
-    rows.sort_by_cached_key(|Ranked { group, tokens, .. }| {
+    rows.order_by_key(|Ranked { group, tokens, .. }| {
         let is_of_quality = !matches!(
             group.rule.category,
             Category::Poisoning | Category::Drift | Category::Input | Category::Registry

@@ -21,6 +21,7 @@ use crate::{
     checks::{self, Group, Rule},
     cost::Cost,
     finding::Finding,
+    sort::Sort,
     subject::Subject,
 };
 
@@ -162,7 +163,7 @@ impl Fault {
             };
             tools.push((tool.index, factor));
         }
-        tools.sort_by_key(|&(index, _)| index);
+        tools.order_by_key(|&(index, _)| index);
         tools.dedup_by_key(|&mut (index, _)| index);
         let frame = leaves(once) * if is_outside { leaves(outside) } else { 1.0 };
         let cap = match group.failing_every_request() {

@@ -8,6 +8,7 @@ use super::{
     concept::{Concepts, GERUND, NONE, PAST, THIRD},
     words::{fold, is_ideograph},
 };
+use crate::sort::Sort;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tongue {
@@ -134,7 +135,7 @@ impl Lexicon {
                 phrases.split(',').for_each(|phrase| lexicon.add(phrase.trim(), tongue, concepts));
             }
         }
-        lexicon.stems.values_mut().for_each(|stems| stems.sort_by_key(|(stem, _)| usize::MAX - stem.len()));
+        lexicon.stems.values_mut().for_each(|stems| stems.order_by_key(|(stem, _)| usize::MAX - stem.len()));
         let short = lexicon.words.keys().filter(|word| word.is_ascii() && word.len() <= SHORT_WORD).map(|word| {
             let mut padded = [0; SHORT_WORD];
             padded[..word.len()].copy_from_slice(word.as_bytes());

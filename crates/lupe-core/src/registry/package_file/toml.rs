@@ -12,6 +12,7 @@ use crate::{
     messages::{Arg, Message},
     refusal::Refusal,
     registry::address::consists_of,
+    sort::Sort,
 };
 
 /// The parser holds every token at once. Real files have a few KB.
@@ -85,7 +86,7 @@ impl Tree {
             DeValue::Table(table) if is_shallow => {
                 let id = self.builder.open(label, Kind::Object, span.start);
                 let mut members: Vec<_> = table.iter().collect();
-                members.sort_by_key(|(key, _)| key.span().start);
+                members.order_by_key(|(key, _)| key.span().start);
                 for (key, member) in members {
                     let label = Label { key: self.builder.intern(key.get_ref()), at: self.start + key.span().start };
                     self.add(label, member.get_ref(), member.span());

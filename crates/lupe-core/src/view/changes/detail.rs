@@ -20,6 +20,7 @@ use crate::{
         canonical::{Order, canonical, canonical_pretty},
     },
     messages::{Message, Rich, Speaker, Style},
+    sort::Sort,
 };
 
 const MOST_PARTS: usize = 50;
@@ -128,7 +129,7 @@ fn sets(old: Node, new: Node) -> [String; 2] {
     let members = lists.each_ref().map(|items| items.iter().collect::<HashSet<_>>());
     [0, 1].map(|side| {
         let (mut shared, own): (Vec<_>, Vec<_>) = lists[side].iter().partition(|item| members[1 - side].contains(item));
-        shared.sort_unstable();
+        shared.order();
         shared.into_iter().chain(own).map(String::as_str).collect::<Vec<_>>().join(", ")
     })
 }
@@ -165,7 +166,7 @@ fn parameters(comparison: &Comparison, speaker: &Speaker, change: &Change, tools
     let mut seen = HashSet::default();
     let all = tools.into_iter().rev().flatten().flat_map(Tool::parameters).map(|(name, _)| name);
     let mut names: Vec<_> = all.filter(|&name| seen.insert(name)).collect();
-    names.sort_by_cached_key(|&name| !is_changed(name));
+    names.order_by_key(|&name| !is_changed(name));
     let contrast =
         |name| Contrast { name: opening(name), before: cell(0, name), after: cell(1, name), changed: is_changed(name) };
     names.into_iter().take(MOST_PARAMETERS + 1).map(contrast).collect()

@@ -7,6 +7,7 @@ use crate::{
     finding::Finding,
     messages::Speaker,
     outcome::Fixer,
+    sort::Sort,
 };
 
 const MOST_SAVINGS: usize = 8;
@@ -25,7 +26,7 @@ pub(super) fn largest(audit: &Audit, speaker: &Speaker) -> Vec<Saving> {
             None => {}
         }
     }
-    candidates.sort_by_key(|&(_, _, tokens, _)| std::cmp::Reverse(tokens));
+    candidates.order_by_key(|&(_, _, tokens, _)| std::cmp::Reverse(tokens));
     let savings = candidates.into_iter().take(MOST_SAVINGS).map(|(group, finding, tokens, mechanical)| {
         let located = audit.located(group, finding);
         let mut action = group.rule.message("saving");

@@ -7,6 +7,7 @@ use crate::{
     Audit, Input, Severity,
     finding::Place,
     json::{Document, NodeId},
+    sort::Sort,
 };
 
 /// A caption waits for the end of its line if that is this near, so that it seldom cuts a description in two.
@@ -46,6 +47,6 @@ pub fn of(audit: &Audit, input: Input, document: &Document, with_suggestions: bo
             add(&document.node(node).into(), None);
         }
     }
-    marks.sort_by_key(|mark| (mark.node, mark.caption_at, mark.severity, mark.bytes.start));
+    marks.order_by_key(|mark| (mark.node, mark.caption_at, mark.severity, mark.bytes.start));
     marks
 }

@@ -18,6 +18,7 @@ use crate::{
     audit::{address, triage::Digests},
     json::{Document, Node, NodeId},
     messages::Rich,
+    sort::Sort,
 };
 
 /// A cursor is kept for one row in this many.
@@ -155,7 +156,7 @@ impl Formatted {
         let first = self.marks.partition_point(|mark| mark.node < node.id());
         let on_node = (first..self.marks.len()).take_while(|&at| self.marks[at].node == node.id());
         let mut here: Vec<_> = on_node.filter(|&at| overlap(&self.marks[at].bytes, bytes)).collect();
-        here.sort_by_key(|&at| (Some(at as u32) != selected, self.marks[at].severity));
+        here.order_by_key(|&at| (Some(at as u32) != selected, self.marks[at].severity));
         here
     }
 

@@ -7,6 +7,7 @@ use crate::{
     messages::{Arg, Message, Rich, Speaker},
     outcome::registry::{RegistryAnswer, correction::LARGEST_CORRECTED, failures},
     registry::{Stage, Submission, facts, gaps, namespace},
+    sort::Sort,
 };
 
 const MOST_LENGTHS: usize = 12;
@@ -38,7 +39,7 @@ pub(crate) fn of(audit: &Audit, speaker: &Speaker) -> Option<Registry> {
 
 fn rules(audit: &Audit, submission: &Submission) -> Vec<String> {
     let mut checks: Vec<_> = audit.groups.iter().filter_map(|group| group.rule.registry_check()).collect();
-    checks.sort_by_cached_key(|check| Stage::ALL.iter().take_while(|stage| !check.fails(submission, **stage)).count());
+    checks.order_by_key(|check| Stage::ALL.iter().take_while(|stage| !check.fails(submission, **stage)).count());
     checks.iter().map(|check| check.rule.id.to_owned()).collect()
 }
 
