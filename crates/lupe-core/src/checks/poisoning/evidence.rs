@@ -29,6 +29,9 @@ pub fn report(kind: Kind, subject: &Subject, findings: &mut Findings) {
             }
             _ => {}
         }
+        if let Some(server) = hit.server.filter(|_| kind.is_hidden_instruction()) {
+            finding.concerns(Elsewhere { server, tool: None });
+        }
         let signals = hit.signals.iter().map(|signal| signal.id()).collect();
         let halves = (kind == Kind::ReadAndSend).then(|| halves(hit));
         finding.evidence(Evidence { decoded: decoded(hit, None), halves, signals });
@@ -70,9 +73,6 @@ fn name_the_steered(hit: &Hit, subject: &Subject, finding: &mut NewFinding) {
         Some(name) => Message::new("poisoning-named-server").arg("name", Arg::code(name)),
         None => Message::new("poisoning-numbered-server").arg("number", index + 1),
     });
-    if let Some(server) = hit.server {
-        finding.concerns(Elsewhere { server, tool: None });
-    }
     let known = match (&hit.steered, &server) {
         (_, Some(_)) => "server",
         (Some(_), None) => "name",
