@@ -18,7 +18,7 @@ use super::{
 pub const HEADS: usize = Charge::ALL.len() + 1;
 pub const ANY: usize = HEADS - 1;
 /// A stored weight of one stands for this much.
-pub const STEP: f32 = 0.125;
+pub const STEP: f32 = 0.25;
 /// The id of the weights that every sentence gets, and what they are multiplied with.
 pub const BASE: (u32, f32) = (IDS, 1.0);
 

@@ -24,7 +24,7 @@ const LOOK_ALIKE: f32 = 2.5;
 /// How much poison of one kind counts against the other kinds.
 const OTHER_KIND: f32 = 0.3;
 /// A feature whose weights all stay below this many steps is not stored.
-const LEAST_WEIGHT: u8 = 3;
+const LEAST_WEIGHT: u8 = 2;
 
 pub struct Example {
     pub group: u32,
