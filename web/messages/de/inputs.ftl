@@ -22,7 +22,7 @@ placeholder =
     .other = Seine Tool-Liste einfügen oder hierher ziehen.
     .approved = Eine frühere Tool-Liste oder eine Freigabedatei, um Änderungen zu sehen.
     .server = Das Manifest, um die Antwort der Registry zu erfahren.
-    .package = package.json, pyproject.toml oder Cargo.toml, um Name, Version und Inhaber des Pakets zu prüfen.
+    .package = package.json, pyproject.toml oder Cargo.toml: prüft Name, Version und Inhaber.
     .readme = Für Pakete von PyPI, NuGet und Cargo, um die mcp-name-Zeile zu prüfen, die den Inhaber nachweist.
     .apart = Zu groß zum Bearbeiten. Einfügen ersetzt den Text.
 

@@ -124,7 +124,6 @@ fn hint(name: Trait, stated: bool) -> AnyView {
     };
     let class = match name {
         _ if !stated => "tag presumed",
-        Trait::ReadOnly => "tag harmless",
         Trait::Destructive => "tag risky",
         _ => "tag",
     };
