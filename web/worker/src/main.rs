@@ -26,4 +26,5 @@ fn main() {
             log_error(&format!("Lupe's engine stopped at {place}"));
         }
     }));
+    handle::warm_up();
 }
