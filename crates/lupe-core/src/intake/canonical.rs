@@ -127,7 +127,7 @@ fn tools(document: &Document, selection: &Selection, origin: &mut Origin) -> Vec
 fn items(document: &Document, selection: &Selection, listing: Listing) -> Option<(NodeId, Vec<NodeId>)> {
     let pages =
         selection.server.pages(|shape| matches!(shape, Shape::List(..) | Shape::Items(..) | Shape::Handshake(..)));
-    let arrays = pages.filter_map(|page| page.result(document)).flat_map(listings);
+    let arrays = pages.flat_map(|page| listings(document.node(page.node)));
     let arrays: Vec<Node> = arrays.filter(|&(own, _)| own == listing).map(|(_, array)| array).collect();
     let mut seen = HashSet::default();
     let items = arrays.iter().flat_map(|array| array.items());

@@ -43,7 +43,7 @@ pub fn format_of<'a>(
 ) -> Option<Format> {
     if tools.clone().any(|tool| tool.get("inputSchema").is_some()) {
         None
-    } else if tools.any(|tool| tool.get("args_schema").is_some()) {
+    } else if tools.any(|tool| ["args_schema", "func", "coroutine"].iter().any(|key| tool.get(key).is_some())) {
         Some(Format::LangChain)
     } else if array.is_some_and(is_docker_list) {
         Some(Format::Docker)

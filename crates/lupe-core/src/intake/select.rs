@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{
-    shape::{Shape, Standing, cursor, field, list_in},
+    shape::{Shape, Standing, bare_listing, cursor, field, list_in},
     spelling::declarations,
     split::{Part, Server},
     value::Value,
@@ -35,7 +35,8 @@ impl<'a> Page<'a> {
     /// Of a repeated `tools`, the last, as in a client.
     pub fn array(self, document: &Document) -> Option<Node<'_>> {
         let node = document.node(self.node);
-        Some(list_in(node).unwrap_or(node)).filter(|array| array.is_array() && !self.is_tool)
+        Some(list_in(node).unwrap_or(node))
+            .filter(|array| array.is_array() && !self.is_tool && bare_listing(*array).is_none())
     }
 
     pub fn tools(self, document: &Document) -> impl Iterator<Item = Node<'_>> {

@@ -94,6 +94,9 @@ pub fn recognise(root: Node, shapes: &mut Vec<Shape>) {
     if shapes.len() > before {
         return;
     }
+    if bare_listing(root).is_some() {
+        return shapes.push(Shape::Items(root.id(), Standing::Listed));
+    }
     // Prompts and resources have names too.
     let is_named = |node: Node| has(node, &["name", "description", "function"]) && !has(node, &["uri", "arguments"]);
     let is_described = root.len() == 1 || has(root, &["description", "title", "annotations"]);
@@ -251,7 +254,21 @@ pub fn listing_of(member: Node) -> Option<Listing> {
 }
 
 pub fn listings(result: Node<'_>) -> impl Iterator<Item = (Listing, Node<'_>)> {
-    result.children().filter_map(|member| Some((listing_of(member)?, member)))
+    let members = result.children().filter_map(|member| Some((listing_of(member)?, member)));
+    members.chain(bare_listing(result).map(|listing| (listing, result)))
+}
+
+/// What an array that stands by itself lists, if not tools. Python's `print(prompts)` gives one.
+pub fn bare_listing(array: Node) -> Option<Listing> {
+    let any_has = |keys: &[&str]| array.items().any(|item| has(item, keys));
+    let listing = match () {
+        () if array.parent().is_some() || !any_has(&["name"]) => return None,
+        () if any_has(&["uri"]) => Listing::Resources,
+        () if any_has(&["uriTemplate", "uri_template"]) => Listing::ResourceTemplates,
+        () if any_has(&["arguments"]) => Listing::Prompts,
+        () => return None,
+    };
+    (!is_list(array, true) && !formats::is_docker_list(array)).then_some(listing)
 }
 
 /// Outside a response, the keys alone are too common in other JSON.
@@ -268,7 +285,12 @@ fn holds_items(node: Node) -> bool {
 pub fn is_tool(node: Node, is_expected: bool) -> bool {
     let is_named = node.get_str("name").or_else(|| node.get_str("Name")).is_some();
     let has_schema = SCHEMA_KEYS.iter().any(|key| node.get(key).is_some());
-    let has_parameters = node.get("parameters").is_some_and(Node::is_object);
+    // A call of a tool has `parameters` too, but they are no schema.
+    let is_schema =
+        |parameters: Node| parameters.len() == 0 || has(parameters, &["type", "properties", "$ref", "$schema"]);
+    let has_parameters = node
+        .get("parameters")
+        .is_some_and(|parameters| parameters.is_object() && (is_schema(parameters) || has(node, &["description"])));
     (has_schema && (is_named || is_expected))
         || (is_named && (has_parameters || node.get_str("type") == Some("function")))
         || function(node).is_some_and(|function| function.get_str("name").is_some())

@@ -66,6 +66,12 @@ pub fn wire_key(member: Node, spellings: Spellings) -> Option<&'static str> {
     (first.0 == key && object.get(wire).is_none()).then_some(wire)
 }
 
+/// The spellings to undo in a tool, and in its structured members. A dump that leaves `inputSchema` as it is changes
+/// only `_meta`, so any other odd key in such a tool is the server's own, and no client reads it.
+fn spellings_in(tool: Node) -> [Spellings; 2] {
+    if tool.get("inputSchema").is_some() { [&[("meta", "_meta")], &[]] } else { [TOOL, INSIDE_TOOL] }
+}
+
 /// The label of a member, under another key if one is given.
 pub fn label(builder: &mut Builder, member: NodeId, key: Option<&str>) -> Label {
     let label = builder.label_of(member);
@@ -77,9 +83,10 @@ pub fn dump_of(tool: Node) -> Option<Dump> {
     if tool.get("inputSchema").is_none() && (tool.get_str("type") == Some("function") || function(tool).is_some()) {
         return Some(Dump::Vendor);
     }
+    let [outer, inside] = spellings_in(tool);
     let is_respelled = tool.members().any(|(key, member)| {
-        let is_respelled_inside = || member.descendants().any(|inner| wire_key(inner, INSIDE_TOOL).is_some());
-        wire_key(member, TOOL).is_some() || (STRUCTURED.contains(&key) && is_respelled_inside())
+        let is_respelled_inside = || member.descendants().any(|inner| wire_key(inner, inside).is_some());
+        wire_key(member, outer).is_some() || (STRUCTURED.contains(&key) && is_respelled_inside())
     });
     let is_mcp = || tool.get("inputSchema").is_some() || ONLY_MCP.iter().any(|key| tool.get(key).is_some());
     is_respelled.then(|| if is_mcp() { Dump::Sdk } else { Dump::Vendor })
@@ -110,8 +117,9 @@ pub fn copy_respelled(builder: &mut Builder, tool: NodeId) {
         Some(member) != function && !(member.key() == Some("type") && member.as_str() == Some("function"))
     });
     let members = function.into_iter().flat_map(Node::children).chain(outer);
-    let is_structured = |member: Node| member.key().is_some_and(|key| STRUCTURED.contains(&key));
-    let plan = |member: Node| (member.id(), content(member).id(), wire_key(member, TOOL), is_structured(member));
+    let [own, inside] = spellings_in(node);
+    let is_structured = |member: Node| !inside.is_empty() && member.key().is_some_and(|key| STRUCTURED.contains(&key));
+    let plan = |member: Node| (member.id(), content(member).id(), wire_key(member, own), is_structured(member));
     let members: Vec<_> = members.map(plan).collect();
     builder.open(Label::default(), Kind::Object, span.start);
     for (member, content, key, is_structured) in members {

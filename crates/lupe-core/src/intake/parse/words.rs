@@ -140,7 +140,9 @@ impl Parser<'_> {
             depth == 0
         };
         let written = &rest[..=rest.bytes().take(LONGEST_OBJECT).take_while(|&byte| byte != b'\n').position(closes)?];
-        (written.starts_with("<class '") || written.contains(" at 0x")).then(|| {
+        (["<class '", "<bound method ", "<built-in "].iter().any(|start| written.starts_with(start))
+            || written.contains(" at 0x"))
+        .then(|| {
             self.printed(start);
             self.at += written.len();
             let null = self.builder.intern("null");

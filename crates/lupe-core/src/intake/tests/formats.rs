@@ -13,6 +13,13 @@ fn reads_langchains_tools() {
     assert!(
         read("name='a' description='b' args_schema=<class 'tools.a'> func=<function a at 0x1>").origin.lacks_schemas
     );
+    assert!(read("[Tool(name='a', description='b', func=<bound method S.run of S(k=10)>)]").origin.lacks_schemas);
+}
+
+#[test]
+fn an_odd_key_beside_the_wires_own_spelling_is_no_dump() {
+    let tools = r#"[{"name":"a","Description":"b","inputSchema":{},"annotations":{"read_only_hint":true}}]"#;
+    assert_eq!(read(tools).list().to_compact(), tools);
 }
 
 #[test]
@@ -75,5 +82,6 @@ fn says_what_a_text_without_a_list_is() {
     ] {
         assert_eq!(attempt(&paste).unwrap_err().message.id, message, "{paste}");
     }
+    assert!(attempt("## get_note\nCall it with {\"name\": \"get_note\", \"parameters\": {\"id\": 1}}").is_err());
     assert_eq!(read(r#"My tools: [{"name": "a"}]"#).len(), 1);
 }

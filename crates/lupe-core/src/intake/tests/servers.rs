@@ -105,6 +105,24 @@ fn reads_prompts_resources_and_templates() {
 }
 
 #[test]
+fn reads_arrays_of_prompts_and_resources_that_stand_by_themselves() {
+    let tools = "[Tool(name='a', inputSchema={})]";
+    let prompts = "[Prompt(name='p', arguments=[]), Prompt(name='q', arguments=None)]";
+    let resources = r#"[{"name": "r", "uri": "notes://all"}]"#;
+    for paste in [format!("{tools}\n{prompts}\n{resources}"), format!("prompts={prompts}\ntools={tools}\n{resources}")]
+    {
+        let catalog = read(&paste);
+        assert_eq!(
+            (catalog.len(), Listing::ALL.map(|listing| catalog.items(listing).count())),
+            (1, [2, 1, 0]),
+            "{paste}"
+        );
+    }
+    let alone = read(prompts);
+    assert_eq!((alone.len(), alone.origin.tools_missing), (0, true));
+}
+
+#[test]
 fn knows_which_lists_were_announced_and_not_pasted() {
     let hello = HELLO.replace(r#""tools":{}"#, r#""tools":{},"prompts":{},"resources":{}"#);
     let unseen = |more: &str| read(format!("{hello}\n{}\n{more}", listing(A))).unseen_listings().collect::<Vec<_>>();
