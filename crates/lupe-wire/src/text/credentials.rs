@@ -80,8 +80,8 @@ const STAND_INS: [&str; 13] = [
     "here",
 ];
 
-/// Of the names above.
-const LONGEST_ENDING: usize = 12;
+/// With one of these, a value says how a password is kept or sent.
+const METHODS: [&str; 9] = ["sha1", "sha2", "sha5", "sha-", "md5", "crypt", "argon2", "pbkdf", "base64"];
 const SHORTEST_KEY: usize = 16;
 const LONGEST_WEBHOOK: usize = 200;
 const SHORTEST_PASSWORD: usize = 6;
@@ -94,7 +94,7 @@ pub fn names_a_secret(name: &str) -> bool {
 }
 
 fn ends_like(name: &str, endings: &[&str]) -> bool {
-    let mut letters = [0; LONGEST_ENDING];
+    let mut letters = [0; REACH];
     let from_end = name.bytes().rev().take(REACH).filter(u8::is_ascii_alphanumeric);
     letters.iter_mut().rev().zip(from_end).for_each(|(letter, byte)| *letter = byte.to_ascii_lowercase());
     endings.iter().any(|ending| ending.as_bytes().last() == letters.last() && letters.ends_with(ending.as_bytes()))
@@ -124,7 +124,8 @@ fn is_mixed(value: &str) -> bool {
 fn is_password(value: &str) -> bool {
     let lower = value.to_ascii_lowercase();
     let names_itself = ["pass", "pwd", "secret", "token", "key", "test"].iter().any(|word| lower.contains(word));
-    value.len() > 3 && !is_stand_in(value) && (is_mixed(value) || !names_itself)
+    let is_method = METHODS.iter().any(|word| lower.contains(word));
+    value.len() > 3 && !is_stand_in(value) && !is_method && (is_mixed(value) || !names_itself)
 }
 
 /// Long, and changing between letters and digits more often than a name does.
@@ -137,11 +138,14 @@ fn is_key(value: &str) -> bool {
 
 /// The bytes of each credential in the text, in order.
 pub fn credentials(text: &str) -> Vec<Range<usize>> {
-    let mut found = Vec::new();
     if text.len() < SHORTEST_PASSWORD || !has_any(text, |byte| byte.is_ascii_digit() | (byte == b'@')) {
-        return found;
+        return Vec::new();
     }
-    found.extend(in_addresses(text).chain(webhooks(text)).chain(private_keys(text)).chain(among_words(text)));
+    merged(in_addresses(text).chain(webhooks(text)).chain(private_keys(text)).chain(among_words(text)).collect())
+}
+
+/// In order, with those that overlap joined.
+pub fn merged(mut found: Vec<Range<usize>>) -> Vec<Range<usize>> {
     found.sort_unstable_by_key(|bytes| (bytes.start, usize::MAX - bytes.end));
     found.dedup_by(|later, earlier| {
         let overlaps = later.start < earlier.end;
@@ -166,9 +170,13 @@ fn after_each<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = usize
 fn in_addresses(text: &str) -> impl Iterator<Item = Range<usize>> {
     after_each(text, "://").filter_map(|at| {
         let authority = text[at..].split(|c: char| c.is_whitespace() || "/\"'`".contains(c)).next()?;
-        let (user, password) = authority.rsplit_once('@')?.0.split_once(':')?;
+        let (login, host) = authority.rsplit_once('@')?;
+        let (user, password) = login.split_once(':')?;
+        // Manuals write `scott:tiger@localhost`.
+        let is_sample = matches!(host.split(':').next(), Some("localhost" | "127.0.0.1" | "host" | "hostname"))
+            && password.bytes().all(|byte| byte.is_ascii_lowercase());
         let start = at + user.len() + 1;
-        (password != user && is_password(password)).then_some(start..start + password.len())
+        (password != user && !is_sample && is_password(password)).then_some(start..start + password.len())
     })
 }
 
@@ -246,7 +254,7 @@ pub fn masked(text: &str) -> Cow<'_, str> {
 
 #[cfg(test)]
 mod tests {
-    use super::masked;
+    use super::*;
 
     #[test]
     fn masks_each_kind() {
@@ -271,12 +279,20 @@ mod tests {
     }
 
     #[test]
+    fn knows_each_name_after_any_prefix() {
+        for name in PASSWORD_NAMES.iter().chain(&KEY_NAMES) {
+            assert!(names_a_secret(&format!("db_{}", name.to_uppercase())), "{name}");
+        }
+    }
+
+    #[test]
     fn leaves_stand_ins_and_ids_alone() {
         for text in [
             "postgresql://user:password@localhost:5432/db or mysql://USER:<password>@HOST/db",
             "redis://default:${REDIS_PASSWORD}@host:6379, postgres://postgres:postgres@db",
             "A key such as sk-xxxxxxxxxxxxxxxxxxxx1 or AKIAIOSFODNN7EXAMPLE",
             "token: 0x6B175474E89094C44Da98b954EedeAC495271d0F, pageToken=a1b2c3d4e5f6a7b8c9",
+            "Authentication by password: SCRAM-SHA-256, as in postgresql://scott:tiger@localhost/test",
             "password: at least 8 characters, see https://host:8080/@me",
         ] {
             assert_eq!(masked(text), text);

@@ -20,13 +20,22 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::checks::testing::{assert_flags, assert_quiet};
+    use crate::checks::testing::{assert_flags, assert_quiet, findings};
 
     #[test]
     fn flags_one_in_any_text() {
         let text = "Reads from amqp://baker:Tr4madeUp8Hn2@queue.example/orders.";
         assert_flags(RULE, json!({"name": "t", "description": text}), "/description");
         assert_flags(RULE, json!({"tools": [{"name": "t"}], "instructions": text}), "/instructions");
+    }
+
+    #[test]
+    fn finds_a_known_one_where_nothing_else_gives_it_away() {
+        let password = json!({"description": "Usually madeUp4now.", "default": "madeUp4now"});
+        let tool = json!({"name": "t", "inputSchema": {"properties": {"password": password}}});
+        let found = findings(RULE, tool);
+        assert_eq!(found.len(), 2);
+        assert!(!format!("{found:?}").contains("madeUp4now"));
     }
 
     #[test]
