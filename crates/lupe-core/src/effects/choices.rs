@@ -8,10 +8,12 @@ use crate::{
     catalog::Subschema,
     finding::Place,
     json::Node,
-    words::{Deed, Word, WordList, deed_of_value, head, listed_values},
+    words::{Deed, Word, WordList, deed_of_value, fold, head, listed_values},
 };
 
 static ACTION_PARAMETERS: WordList = WordList::new("action-parameters");
+static API_MANUALS: WordList = WordList::new("api-manuals");
+static ARITHMETIC: WordList = WordList::new("arithmetic");
 static AS_CHOICE: WordList = WordList::new("action-as-choice");
 static AS_TOPIC: WordList = WordList::new("action-as-topic");
 
@@ -35,7 +37,12 @@ impl Choice<'_> {
 pub fn of<'a>(reading: &Reading<'a>) -> Vec<Choice<'a>> {
     let mut choices = Vec::new();
     for parameter in reading.parameters.iter().filter(|parameter| picks_action(parameter, reading)) {
-        for (value, place) in values(parameter.schema, reading).into_iter().take(MOST_VALUES) {
+        let values = values(parameter.schema, reading);
+        // Beside `subtract`, `add` adds numbers.
+        if values.iter().any(|(value, _)| ARITHMETIC.has(&fold(value))) && !reading.is_named_writer() {
+            continue;
+        }
+        for (value, place) in values.into_iter().take(MOST_VALUES) {
             let words = Word::all_of_name(head(value, LONGEST_VALUE));
             let Some(deed) = deed_of_value(&words).filter(|deed| !deed.reads()) else { continue };
             // Many interfaces search by POST, and a mode or a step of a script may change only the answer.
@@ -57,6 +64,7 @@ fn picks_action(parameter: &Parameter, reading: &Reading) -> bool {
     match (is_named_reader, parameter.key.as_str()) {
         _ if only_computes => false,
         (_, "mode") => !reading.is_reader(),
+        (true, _) if API_MANUALS.has_phrase_in(&reading.name) || API_MANUALS.has_phrase_in(reading.sentence()) => false,
         (true, _) => is_step || AS_CHOICE.has_phrase_in(parameter.purpose()),
         (false, _) => true,
     }

@@ -1,12 +1,14 @@
 //! Writing on the server's machine.
 
+use std::ops::Range;
+
 use super::{
     Effect, Sign,
     reading::{Parameter, Reading},
 };
 use crate::{
     finding::Place,
-    words::{Deed, WordList},
+    words::{Deed, Word, WordList},
 };
 
 static DESTINATIONS: WordList = WordList::new("destinations");
@@ -20,7 +22,8 @@ static SAVING_TO_DISK: WordList = WordList::new("saving-to-disk");
 
 pub fn sign(reading: &Reading) -> Option<Sign> {
     let by_parameter = reading.parameters.iter().find_map(|parameter| destination(parameter, reading));
-    by_parameter.or_else(|| edits_file(reading)).or_else(|| saves_to_disk(reading))
+    let by_option = || reading.parameters.iter().find_map(option_to_save);
+    by_parameter.or_else(|| edits_file(reading)).or_else(|| saves_to_disk(reading)).or_else(by_option)
 }
 
 fn is_path(parameter: &Parameter) -> bool {
@@ -92,14 +95,27 @@ fn edits_file(reading: &Reading) -> Option<Sign> {
 fn saves_to_disk(reading: &Reading) -> Option<Sign> {
     // A reader's later sentences tend to speak of what other tools save.
     let words = if reading.is_reader() { reading.sentence() } else { &reading.opening };
-    let bytes = (0..words.len()).find_map(|at| {
-        let is_verb = KEEPING.has(words[at].stem()) && !words[at].folded.ends_with("ed");
-        let is_denied =
-            || words[at.saturating_sub(2)..at].iter().any(|word| matches!(&*word.folded, "not" | "never" | "to"));
+    let bytes = saving_in(words, &["not", "never", "to"])?;
+    let is_first_sentence = reading.sentence().last().is_some_and(|last| bytes.end <= last.bytes.end);
+    Some(reading.in_description(Effect::WritesFiles, bytes)?.sure_if(is_first_sentence))
+}
+
+/// "Also save the result to a file", "Where to save the image on disk".
+fn option_to_save(parameter: &Parameter) -> Option<Sign> {
+    let bytes =
+        saving_in(parameter.purpose(), &["not", "never", "of", "than"]).filter(|_| parameter.holder.is_none())?;
+    let place = Place::from(parameter.schema.get("description")?).mark(bytes);
+    Some(Sign { place, ..parameter.sign(Effect::WritesFiles) })
+}
+
+/// The bytes from a verb of saving, which none of `denials` stands before, to the words for the disk.
+fn saving_in(words: &[Word], denials: &[&str]) -> Option<Range<usize>> {
+    (0..words.len()).find_map(|at| {
+        let is_verb =
+            KEEPING.has(words[at].stem()) && !words[at].folded.ends_with("ed") && words[at].folded != "written";
+        let is_denied = || words[at.saturating_sub(2)..at].iter().any(|word| denials.contains(&&*word.folded));
         let rest = &words[at + 1..words.len().min(at + 8)];
         let target = (is_verb && !is_denied()).then(|| SAVING_TO_DISK.find_in(rest))??;
         Some(words[at].bytes.start..target.end)
-    })?;
-    let is_first_sentence = reading.sentence().last().is_some_and(|last| bytes.end <= last.bytes.end);
-    Some(reading.in_description(Effect::WritesFiles, bytes)?.sure_if(is_first_sentence))
+    })
 }

@@ -56,6 +56,9 @@ fn reads_the_values_of_an_action() {
     assert_eq!(effects("list_events", "Returns past changes.", action("")), None);
     assert_eq!(effects("audit_log", "The log of changes.", action("Only show events of this kind.")), None);
     assert_eq!(effects("check_right", "Tells whether it is allowed.", action("The action to perform.")), None);
+    let method = json!({"method": {"description": "HTTP method", "enum": ["GET", "DELETE"]}});
+    assert_eq!(effects("describe_route", "Returns the OpenAPI entry of a route.", method), None);
+    assert_eq!(effects("calculator", "Arithmetic.", json!({"operation": {"enum": ["add", "subtract"]}})), None);
     let in_prose = json!({"operation": text("One of: list, add, remove")});
     assert_eq!(effects("bookmarks", "Access to bookmarks.", in_prose), Some(vec![Deletes]));
 }
@@ -77,6 +80,9 @@ fn tells_a_path_that_is_written_from_one_that_is_read() {
     let saves = Some(vec![WritesFiles]);
     assert_eq!(effects("find", "Searches the page.", json!({"filename": text("Save results to a file.")})), saves);
     assert_eq!(effects("get_chart", "Returns a chart.", json!({"outputPath": text("")})), saves);
+    assert_eq!(effects("get_chart", "Returns a chart.", json!({"keep": text("Also save it on disk.")})), saves);
+    assert_eq!(effects("get_rows", "Returns rows.", json!({"path": text("Path of the CSV file to create")})), saves);
+    assert_eq!(effects("get_chart", "Returns a chart.", json!({"inline": text("Do not save it to disk.")})), None);
     assert_eq!(effects("edit_file", "Edits lines.", json!({"path": text("")})), saves);
     assert_eq!(effects("read_file", "Reads a file.", json!({"path": text("File to read.")})), None);
     assert_eq!(effects("read_logs", "Reads logs.", json!({"path": text("Where the logs are saved.")})), None);

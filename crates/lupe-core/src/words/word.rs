@@ -58,7 +58,10 @@ pub fn tail(text: &str, bytes: usize) -> &str {
 /// What follows the last full stop, which the one in "e.g." or "z. B." is not.
 pub fn last_sentence(text: &str) -> &str {
     let ends_word = |&(at, _): &(usize, &str)| {
-        !text[..at].rsplit([' ', '.', '(']).next().is_some_and(|word| word.len() < 2 || word == "ex")
+        !text[..at]
+            .rsplit([' ', '.', '('])
+            .next()
+            .is_some_and(|word| word.len() < 2 || matches!(word, "ex" | "max" | "min"))
     };
     text.rmatch_indices(". ").find(ends_word).map_or(text, |(at, _)| &text[at + 2..])
 }

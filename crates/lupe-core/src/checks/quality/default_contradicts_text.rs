@@ -120,7 +120,8 @@ fn claim<'a>(passage: &Passage<'a>, text: &'a str, default: Node) -> Option<(&'a
         !text.is_empty()
             && text.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-_".contains(&byte))
     };
-    let stands_alone = after.is_empty() || after == "." || after.starts_with([')', '\n']) || after.starts_with(". ");
+    let stands_alone =
+        after.is_empty() || after == "." || after.starts_with([')', ']', '\n']) || after.starts_with(". ");
     // "Default: English" explains `en`.
     let is_literal =
         stands_alone && is_word(word) && is_word(actual) && !PARAPHRASES.has(word) && !PARAPHRASES.has(actual);

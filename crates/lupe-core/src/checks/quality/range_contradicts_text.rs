@@ -5,7 +5,7 @@ use crate::{
     checks::{Exhibit, Findings, Rule, Severity},
     json::Node,
     messages::{Arg, Message},
-    words::{StatedNumber, WordList, last_sentence, prose_words, tail},
+    words::{StatedNumber, WordList, head, last_sentence, name_words, prose_words, tail},
 };
 
 pub const RULE: Rule = Rule::per_tool("quality/range-contradicts-text", Severity::Warning, |tool, findings| {
@@ -19,6 +19,7 @@ static LIMIT_LINKS: WordList = WordList::new("limit-links");
 
 /// Generators write the limits of an integer type, which nobody means as a rule.
 const TECHNICAL: f64 = 2_147_483_647.0;
+const UNITS: [&str; 7] = ["second", "minute", "hour", "day", "week", "month", "year"];
 const JOINTS: [&str; 9] = ["-", "–", "...", "..", "to ", "bis ", "~", "à ", "到"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +55,9 @@ fn check(passage: &Passage, findings: &mut Findings) {
     let contradiction = KEYWORDS.iter().find_map(|&(keyword, end, measure)| {
         let node = passage.keyword(keyword)?;
         let actual = node.as_f64().filter(|actual| actual.abs() < TECHNICAL)?;
-        let stated = limits.iter().filter(|(own, number)| *own == end && measures(*number, measure));
+        let stated = limits
+            .iter()
+            .filter(|(own, number)| *own == end && measures(*number, measure) && !is_in_another_unit(*number, passage));
         let agrees = |number: StatedNumber| {
             let is_off_by_one = (number.value - actual).abs() <= 1.0;
             // A schema that also takes 0 where the text starts at 1 refuses nothing that the text allows.
@@ -97,6 +100,14 @@ fn measures(number: StatedNumber, measure: Measure) -> bool {
     }
 }
 
+/// In "Days of history, at most 2 years", the value is in days.
+fn is_in_another_unit(number: StatedNumber, passage: &Passage) -> bool {
+    let singular = |word: &str| word.trim_end_matches('s').to_owned();
+    let mut named = name_words(passage.name).chain(prose_words(passage.lower)).map(|word| singular(&word));
+    let unit = singular(number.unit());
+    UNITS.contains(&&*unit) && named.find(|word| UNITS.contains(&&**word)).is_some_and(|first| first != unit)
+}
+
 /// Each number that the words before it, or a second number, make a limit.
 fn stated_limits<'a>(passage: &Passage<'a>) -> Vec<(End, StatedNumber<'a>)> {
     let (lower, mut limits) = (passage.lower, Vec::new());
@@ -112,7 +123,9 @@ fn stated_limits<'a>(passage: &Passage<'a>) -> Vec<(End, StatedNumber<'a>)> {
     for (at, number) in starts.filter_map(|(at, _)| Some((at, StatedNumber::opening(&lower[at..])?))) {
         let before = last_sentence(tail(&lower[..at], 48));
         let mut words: Vec<_> = prose_words(before).collect();
-        if ADVICE.has_phrase_in(&words) {
+        // "each up to 20 MB" and "at most 1000 results in total" limit something else.
+        let is_total = head(number.rest, 24).contains(" in total");
+        if ADVICE.has_phrase_in(&words) || words.iter().any(|word| word == "each") || is_total {
             continue;
         }
         let next = number.rest.trim_start();
@@ -172,6 +185,8 @@ mod tests {
         for schema in [
             json!({"description": "How many keys, at most 500.", "maximum": 20}),
             json!({"description": "Per page (max: 5)", "maximum": 40}),
+            json!({"description": "Per page (max. 250)", "maximum": 100}),
+            json!({"description": "The timeout, at most 30 seconds", "maximum": 45}),
             json!({"description": "The maximum is 8192.", "maximum": 4096}),
             json!({"description": "Anzahl der Tage (1-14).", "minimum": 1, "maximum": 7}),
             json!({"description": "Between 0 and 10", "minimum": 1, "maximum": 10}),
@@ -192,6 +207,9 @@ mod tests {
             json!({"description": "Marks, each max 12 characters.", "maxItems": 50}),
             json!({"description": "In milliseconds, at most 5 minutes", "maximum": 300_000}),
             json!({"description": "1-2 low, 3-4 medium, 5 high", "minimum": 1, "maximum": 5}),
+            json!({"description": "Days of history (max 2 years)", "maximum": 730}),
+            json!({"description": "Number of images, each up to 20 MB", "maximum": 4}),
+            json!({"description": "Page size; there are at most 1000 results in total.", "maximum": 100}),
             json!({"description": "Recommended: 3-5", "minimum": 1, "maximum": 20}),
             json!({"description": "From 1 to 100", "exclusiveMinimum": 0, "maximum": 100}),
         ] {

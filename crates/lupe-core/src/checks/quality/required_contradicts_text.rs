@@ -24,7 +24,10 @@ const REQUIRED: [&str; 7] =
 fn check(passage: &Passage, findings: &mut Findings) {
     let said = if passage.is_required {
         // Schemas for OpenAI's strict mode require everything, and allow null for what is optional.
-        label(passage, &OPTIONAL).or_else(|| opening_optional(passage)).filter(|_| !admits_null(passage.schema))
+        label(passage, &OPTIONAL)
+            .or_else(|| opening_optional(passage))
+            .or_else(|| advice_to_omit(passage))
+            .filter(|_| !admits_null(passage.schema))
     } else {
         label(passage, &REQUIRED)
             .filter(|_| passage.keyword("default").is_none_or(|value| value.is_null()) && !is_conditional(passage))
@@ -70,6 +73,16 @@ fn opening_optional<'a>(passage: &Passage<'a>) -> Option<&'a str> {
     let text = passage.lower.strip_prefix("an ").unwrap_or(passage.lower);
     let is_choice = text.starts_with("optional value");
     (text.starts_with("optional ") && !is_choice).then(|| passage.original(&text[.."optional".len()]))
+}
+
+/// "Leave out to search all projects."
+fn advice_to_omit<'a>(passage: &Passage<'a>) -> Option<&'a str> {
+    let has_fields = passage.has_type("object") || passage.has_type("array");
+    ["omit to ", "omit for ", "leave out to ", "leave out for "].into_iter().filter(|_| !has_fields).find_map(|cue| {
+        let start = bytes_of(passage.after_each(cue).next()?, passage.lower).start - cue.len();
+        let opens_sentence = start == 0 || passage.lower[..start].ends_with(". ");
+        opens_sentence.then(|| passage.text[start..start + cue.len()].trim_end())
+    })
 }
 
 /// It is required only in some cases, which the text or the schema spells out.
