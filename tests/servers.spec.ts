@@ -5,7 +5,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
 import { App, expect, test } from "./support/app.ts";
 import { type Tool, tool } from "./support/catalogs.ts";
-import { audit, button, download, openTab, print, reach } from "./support/steps.ts";
+import { audit, button, download, openTab, print, reach, settle } from "./support/steps.ts";
 
 const reads = { annotations: { title: "Read", readOnlyHint: true } };
 
@@ -117,6 +117,20 @@ test("review three servers, approve them in one file, and come back a month late
     ["notes", 2],
     ["tides", 1],
   ]);
+});
+
+test("Back and Forward move between the overview and its servers, also after a reload", async ({ app, page }) => {
+  await pick(app, "tools", { "a.jsonl": NOTES, "b.jsonl": TIDES });
+  const opened = app.report.locator(".verdict");
+  await button(server(app, "tides"), "tides").click();
+  await expect(opened).toContainText("1 tool checked");
+  await settle(app);
+  await page.reload();
+  await expect(opened).toContainText("1 tool checked");
+  await page.goBack();
+  await expect(app.report.locator(".server")).toHaveCount(2);
+  await page.goForward();
+  await expect(opened).toContainText("1 tool checked");
 });
 
 test("a key theft among the other servers leads the result, and its box gets no tick", async ({ app, page }) => {
