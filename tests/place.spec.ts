@@ -106,6 +106,10 @@ test("a newer list says what was fixed and what is new, and marks the new", asyn
   await expect(finding).not.toContainText("get_drum");
   await expect(finding.locator(".tag.new")).toBeVisible();
 
+  // With nothing new, "Only new" would hide every finding.
+  await audit(app, catalog([...described.slice(0, 3), ...MANY.slice(3)]));
+  await expect(finding).toContainText("get_drum");
+
   await audit(app, catalog(NOTES));
   await expect(app.report.locator(".progress")).toHaveCount(0);
 });

@@ -14,7 +14,6 @@ use lupe_wire::{
     view::{
         ask,
         findings::{Filter, RuleRow},
-        summary::Summary,
     },
 };
 pub use row::rule_list;
@@ -110,7 +109,12 @@ fn Filters() -> impl IntoView {
     let set_aside = Signal::derive(move || filter.read().set_aside);
     let none_set_aside = move || state().read(|summary| summary.set_aside) == 0 && !set_aside.get();
     let only_new = Signal::derive(move || filter.read().only_new);
-    let has_new = |summary: &Summary| summary.rows.iter().any(|row| row.new > 0);
+    let has_new = Memo::new(|_| state().read(|summary| summary.rows.iter().any(|row| row.new > 0)));
+    Effect::new(move || {
+        if !has_new.get() && only_new.get() {
+            filter.write().only_new = false;
+        }
+    });
     let show_new = Callback::new(move |on| filter.write().only_new = on);
     let show_set_aside = Callback::new(move |on| filter.write().set_aside = on);
     view! {
@@ -118,7 +122,7 @@ fn Filters() -> impl IntoView {
             {text_field("search", "findings.tool", tool, Callback::new(move |tool| filter.write().tool = tool))}
             {select("findings.severity", severities, severity, Callback::new(set_severity))}
             {select("findings.category", categories, category, Callback::new(set_category))}
-            <span hidden=move || !state().read(has_new) && !only_new.get()>
+            <span hidden=move || !has_new.get()>
                 {checkbox(t("progress.only-new").into_any(), only_new, show_new)}
             </span>
             <span hidden=none_set_aside>
