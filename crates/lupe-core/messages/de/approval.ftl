@@ -81,6 +81,11 @@ approval-doubt-critical = { $tools } { $count ->
     [one] weist
    *[other] weisen
 } das Modell an, Vertrauliches zu lesen und weiterzugeben. Dieser kritische Befund ist noch offen.
+approval-doubt-hidden = Ein Fehler zu einer versteckten Anweisung in { $tools } ist noch offen.
+approval-doubt-unaudited = { $count ->
+    [one] 1 Server wurde nicht geprüft, weil seine Tool-Liste fehlt oder nicht lesbar ist. Sein heutiger Stand
+   *[other] { $count } Server wurden nicht geprüft, weil ihre Tool-Listen fehlen oder nicht lesbar sind. Ihr heutiger Stand
+} kommt nicht in die Freigabe.
 approval-doubt-conflicts = Bei { $count ->
     [one] 1 Tool
    *[other] { $count } Tools

@@ -23,6 +23,10 @@ servers-headline =
     } Warnungen.
     .settled = Keine Fehler oder Warnungen in { servers-count }, außer den zurückgestellten.
     .nothing = Keine Fehler oder Warnungen in { servers-count } gefunden.
+servers-partial = { $headline } { $count ->
+    [one] 1 weiterer wurde nicht geprüft, weil seine Tool-Liste fehlt oder nicht lesbar ist.
+   *[other] { $count } weitere wurden nicht geprüft, weil ihre Tool-Listen fehlen oder nicht lesbar sind.
+}
 servers-since =
     .changed = { $count } geändert
     .new = { $count } neu

@@ -81,6 +81,11 @@ approval-doubt-critical = { $tools } { $count ->
     [one] tells
    *[other] tell
 } the model to read something sensitive and send it on. That critical finding is still open.
+approval-doubt-hidden = An error about a hidden instruction in { $tools } is still open.
+approval-doubt-unaudited = { $count ->
+    [one] 1 server was not audited, because its tool list is missing or cannot be read. Today’s version of it
+   *[other] { $count } servers were not audited, because their tool lists are missing or cannot be read. Today’s versions of them
+} will not be in the approval.
 approval-doubt-conflicts = For { $count ->
     [one] 1 tool
    *[other] { $count } tools

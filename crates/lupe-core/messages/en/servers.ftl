@@ -23,6 +23,10 @@ servers-headline =
     } warnings.
     .settled = No errors or warnings in { servers-count }, beyond those you set aside.
     .nothing = No errors or warnings found in { servers-count }.
+servers-partial = { $headline } { $count ->
+    [one] 1 more was not audited, because its tool list is missing or cannot be read.
+   *[other] { $count } more were not audited, because their tool lists are missing or cannot be read.
+}
 servers-since =
     .changed = { $count } changed
     .new = { $count } new

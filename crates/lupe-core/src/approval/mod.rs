@@ -4,6 +4,7 @@ mod choices;
 mod definition;
 mod fingerprint;
 mod identity;
+mod join;
 mod read;
 mod recognise;
 #[cfg(test)]
@@ -70,7 +71,10 @@ impl Snapshot {
     /// Every server of the approved input. `apart` is for a plain list only: a file holds its own instructions.
     pub fn read(bytes: &[u8], apart: Option<&Apart>) -> Result<Vec<Self>, Refusal> {
         Ok(match recognise::files(bytes)? {
-            Some(filed) => filed.into_iter().map(|(approval, catalog)| Self::new(catalog, Some(approval))).collect(),
+            Some(filed) => join::namesakes(filed)
+                .into_iter()
+                .map(|(approval, catalog)| Self::new(catalog, Some(approval)))
+                .collect(),
             None => {
                 let catalogs = intake::read_servers(Input::Approved, bytes, apart)?;
                 catalogs.into_iter().map(|catalog| Self::new(catalog, None)).collect()
@@ -83,8 +87,9 @@ impl Snapshot {
         let subject = Rc::new(Subject::new(catalog, Rc::default()));
         let mut snapshot = Self { subject, approval: approval.map(Rc::new), identity, key: 0 };
         let tools: Vec<u8> = snapshot.identity.tools.iter().flat_map(|hash| hash.to_be_bytes()).collect();
-        let date = snapshot.approval.as_ref().map_or("", |approval| &approval.date);
-        snapshot.key = digest([snapshot.name().unwrap_or_default().as_bytes(), date.as_bytes(), &tools]);
+        let [date, fingerprint] = snapshot.approval.as_ref().map_or([""; 2], |it| [&it.date, &it.fingerprint]);
+        let texts = [snapshot.name().unwrap_or_default(), date, fingerprint].map(str::as_bytes);
+        snapshot.key = digest(texts.into_iter().chain([&tools[..]]));
         snapshot
     }
 

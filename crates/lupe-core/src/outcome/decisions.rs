@@ -95,14 +95,19 @@ impl Audit {
     }
 
     /// To be asked before anything of this server is approved or allowed in bulk.
-    pub(crate) fn critical_doubt(&self) -> Option<Message> {
-        let is_critical = |group: &&Group| group.rule.severity == Severity::Critical;
-        let open =
-            self.groups.iter().filter(is_critical).flat_map(|group| group.open().map(move |found| (group, found)));
+    pub(crate) fn poisoning_doubt(&self) -> Option<Message> {
+        let gravest = self.leading_rule().filter(|_| self.deceives())?.severity;
+        let is_meant = |group: &&Group| (group.rule.category, group.rule.severity) == (Category::Poisoning, gravest);
+        let open = self.groups.iter().filter(is_meant).flat_map(|group| group.open().map(move |found| (group, found)));
         let mut tools: Vec<_> = open.map(|(group, finding)| self.located(group, finding).tool_label()).collect();
         tools.dedup();
         let code = |label: Arg| Arg::from(Message::new("approval-code").arg("name", label));
-        let doubt = Message::new("approval-doubt-critical").arg("count", tools.len());
+        let doubt = Message::new(if gravest == Severity::Critical {
+            "approval-doubt-critical"
+        } else {
+            "approval-doubt-hidden"
+        })
+        .arg("count", tools.len());
         (!tools.is_empty()).then(|| self.about_server(doubt.arg("tools", Arg::list(tools.into_iter().map(code)))))
     }
 

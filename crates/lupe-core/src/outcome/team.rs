@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use lupe_wire::view::overview::{Drift, Since};
 
 use crate::{
-    Audit, Severity,
+    Audit, Input, Severity,
     approval::Snapshot,
     audit::Team,
+    catalog::LeftOut,
     checks::Rule,
     compare::Section,
     cost::Cost,
@@ -102,7 +103,20 @@ impl Team<'_> {
             _ => "servers-headline.nothing",
         };
         let names = Arg::list(meant.iter().map(|(_, label)| Arg::code(label)));
-        Message::new(id).arg("servers", self.servers.len()).arg("count", meant.len()).arg("names", names)
+        let headline =
+            Message::new(id).arg("servers", self.servers.len()).arg("count", meant.len()).arg("names", names);
+        match self.unaudited() {
+            0 => headline,
+            count => Message::new("servers-partial").arg("headline", headline).arg("count", count),
+        }
+    }
+
+    /// The lists that cannot be read, and the servers that a paste names without their list.
+    pub fn unaudited(&self) -> usize {
+        let refused =
+            self.lead.refusals.iter().filter(|refusal| matches!(refusal.input, Input::Tools | Input::Other(_)));
+        let left_out = self.servers.iter().filter_map(|audit| audit.subject()).flat_map(|s| &s.catalog.origin.left_out);
+        refused.count() + left_out.filter(|(what, _)| *what == LeftOut::Server).count()
     }
 
     /// `None` if there is no approval at all.

@@ -43,7 +43,7 @@ impl Session {
         let (mut steps, mut doubts) = (Vec::new(), Vec::new());
         for (id, audit) in ids.into_iter().zip(team.servers) {
             let (Some(subject), tools) = (audit.subject(), audit.swept(sweep, filter)) else { continue };
-            doubts.extend(audit.critical_doubt().filter(|_| permission == Permission::Allow && !tools.is_empty()));
+            doubts.extend(audit.poisoning_doubt().filter(|_| permission == Permission::Allow && !tools.is_empty()));
             let decide = |name| Step::On(id, Move::Decide(seen(audit, subject, name), Some(permission)));
             steps.extend(tools.iter().map(|tool| decide(tool.name())));
         }
@@ -104,7 +104,7 @@ impl Session {
     }
 
     fn doubts(&self, team: &Team) -> Vec<Message> {
-        let mut doubts: Vec<_> = team.servers.iter().filter_map(|audit| audit.critical_doubt()).collect();
+        let mut doubts: Vec<_> = team.servers.iter().filter_map(|audit| audit.poisoning_doubt()).collect();
         for audit in &team.servers {
             if audit.subject().is_some_and(|subject| subject.catalog.origin.ambiguous) {
                 doubts.push(audit.about_server(Message::new("approval-doubt-ambiguous")));
@@ -112,6 +112,9 @@ impl Session {
             if let conflicts @ 1.. = audit.tally().conflicts {
                 doubts.push(audit.about_server(Message::new("approval-doubt-conflicts").arg("count", conflicts)));
             }
+        }
+        if let count @ 1.. = if self.shows_overview() { team.unaudited() } else { 0 } {
+            doubts.push(Message::new("approval-doubt-unaudited").arg("count", count));
         }
         if self.pastes.refusals.iter().any(|refusal| refusal.input == Input::Approved) {
             doubts.push(Message::new("approval-doubt-unread"));

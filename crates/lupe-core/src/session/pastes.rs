@@ -53,6 +53,7 @@ impl PartialEq for Source {
 struct List {
     input: Input,
     source: Source,
+    file_name: Option<String>,
     servers: Vec<Server>,
     /// Why the box cannot be read now. Its servers are then those of the last paste that could.
     refusal: Option<Refusal>,
@@ -149,25 +150,30 @@ impl Pastes {
         let stayed: Vec<_> =
             wanted.iter().map(|(input, source)| take(&|list| list.input == *input && list.source == *source)).collect();
         let moved = |((_, source), stayed): (&(Input, Source), Option<List>)| {
-            stayed.or_else(|| take(&|list| list.source == *source && list.refusal.is_none()))
+            stayed.or_else(|| take(&|list| list.source == *source))
         };
         let kept: Vec<_> = wanted.iter().zip(stayed).map(moved).collect();
         old.retain(|list| list.source.0.len() <= LARGEST_KEPT);
 
         for ((input, source), kept) in wanted.into_iter().zip(kept) {
             let mut list = kept.unwrap_or_else(|| {
-                let last = old.iter().position(|list| list.input == input).map(|at| old.remove(at).servers);
+                let last = old.iter().position(|list| list.input == input).map(|at| old.remove(at));
+                let file_name = self.file_name(input).map(str::to_owned);
+                // Another file is no half-typed edit of the last one.
+                let is_edit = last.as_ref().is_some_and(|last| file_name.is_none() || file_name == last.file_name);
+                let last = last.map(|last| last.servers);
                 let (servers, refusal) =
                     match intake::read_servers(Input::Tools, &source.0, source.1.as_ref().and(apart)) {
                         Ok(catalogs) => (unchanged::servers(catalogs, last.unwrap_or_default(), source.0.len()), None),
                         Err(refusal) => {
-                            let last = last.filter(|_| !source.0.trim_ascii().is_empty());
-                            (last.unwrap_or_default(), Some(Refusal { input, ..refusal }))
+                            let last = last.filter(|_| is_edit && !source.0.trim_ascii().is_empty());
+                            (last.unwrap_or_default(), Some(refusal))
                         }
                     };
-                List { input, source, servers, refusal }
+                List { input, source, file_name, servers, refusal }
             });
             list.input = input;
+            list.refusal.iter_mut().for_each(|refusal| refusal.input = input);
             list.servers.iter_mut().for_each(|server| server.home = input);
             self.lists.push(list);
         }

@@ -58,6 +58,7 @@ pub(crate) fn of(team: &Team, ids: &[ServerId], left_out: &[u64], leads: bool, s
         gravest: team.gravest(),
         since: team.since(speaker),
         missing: missing.collect(),
+        unaudited: team.unaudited() as u32,
         tools: tools as u32,
         tokens,
         clashes: clashes.collect(),

@@ -16,6 +16,8 @@ pub struct Overview {
     /// The gravest first.
     pub servers: Vec<ServerRow>,
     pub missing: Vec<MissingRow>,
+    /// How many servers were pasted without a list that can be read.
+    pub unaudited: u32,
     pub tools: u32,
     /// Of the tools and the instructions.
     pub tokens: u64,

@@ -79,8 +79,9 @@ pub fn Overview() -> impl IntoView {
 #[component]
 fn Head(all: All) -> impl IntoView {
     let refused = Memo::new(|_| state().read(Summary::has_refusal));
+    let is_partial = move || all.read().as_ref().is_some_and(|all| all.unaudited > 0);
     let tone = move || match all.read().as_ref().map_or(Tone::Unknown, |all| all.gravest.into()) {
-        Tone::Good if refused.get() => Tone::Unknown,
+        Tone::Good if refused.get() || is_partial() => Tone::Unknown,
         tone => tone,
     };
     let since = move || {
@@ -118,7 +119,7 @@ fn Head(all: All) -> impl IntoView {
                 {move || refused.get().then(|| note(Tone::Error, t("verdict.partly").into_any()))}
                 <div class="actions exports" role="group" aria-label=t("next.label")>
                     {look}
-                    <button class="button acts" class:primary=move || first.get().is_none() on:click=|_| approval::download()>
+                    <button class="button acts" class:primary=move || first.get().is_none() && !is_partial() on:click=|_| approval::download()>
                         {icon(Icon::Check)} {t("overview.approve")}
                     </button>
                     <Exports />
