@@ -24,5 +24,5 @@ pub fn texts(root: Node<'_>) -> impl Iterator<Item = Text<'_>> {
 
 /// The keys and strings inside `root` that could be the name of something: they are short, and have no space.
 pub fn names_in(root: Node<'_>) -> HashSet<&str> {
-    root.short_strings(LONGEST_NAME).filter(|text| !text.contains(' ')).collect()
+    root.short_strings(LONGEST_NAME).filter(|text| text.bytes().all(|byte| byte != b' ')).collect()
 }

@@ -94,10 +94,11 @@ pub fn names_a_secret(name: &str) -> bool {
 }
 
 fn ends_like(name: &str, endings: &[&str]) -> bool {
-    let mut letters = [0; REACH];
-    let from_end = name.bytes().rev().take(REACH).filter(u8::is_ascii_alphanumeric);
-    letters.iter_mut().rev().zip(from_end).for_each(|(letter, byte)| *letter = byte.to_ascii_lowercase());
-    endings.iter().any(|ending| ending.as_bytes().last() == letters.last() && letters.ends_with(ending.as_bytes()))
+    let letters =
+        name.bytes().rev().take(REACH).filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase());
+    let last = letters.clone().next();
+    let mut likely = endings.iter().filter(|ending| ending.bytes().next_back() == last);
+    likely.any(|ending| letters.clone().take(ending.len()).eq(ending.bytes().rev()))
 }
 
 /// Whether `value`, given for the setting `name`, is a real secret.
@@ -160,10 +161,12 @@ fn has_any(text: &str, is_it: impl Fn(u8) -> bool) -> bool {
     text.bytes().fold(false, |found, byte| found | is_it(byte))
 }
 
-/// Where the text goes on after each `opening`. Looking for its last character first spares setting up a search.
+/// Where the text goes on after each `opening`, which is ASCII. Looking for its last byte spares setting up a search.
 fn after_each<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = usize> {
-    let last = opening.chars().next_back().unwrap_or_default();
-    text.match_indices(last).map(|(at, last)| at + last.len()).filter(move |&end| text[..end].ends_with(opening))
+    let last = opening.as_bytes()[opening.len() - 1];
+    let searched = if has_any(text, |byte| byte == last) { text } else { "" };
+    let ends = searched.bytes().zip(1..).filter(move |&(byte, _)| byte == last).map(|(_, end)| end);
+    ends.filter(move |&end| text[..end].ends_with(opening))
 }
 
 /// The password of `postgres://user:password@host`.

@@ -116,8 +116,12 @@ fn letters(name: &str) -> String {
         if key.ends_with(|c: char| c.is_ascii_digit()) && word.starts_with(|c: char| c.is_ascii_digit()) {
             key.push('_');
         }
-        key.extend(word.chars().flat_map(char::to_lowercase));
+        match word.is_ascii() {
+            true => key.push_str(word),
+            false => key.extend(word.chars().flat_map(char::to_lowercase)),
+        }
     }
+    key.make_ascii_lowercase();
     key
 }
 

@@ -18,16 +18,15 @@ const LONGEST_NAME: usize = 128;
 
 /// Pairs of a misspelt tool and the tool that `named` finds under the right spelling. A tool is given as its name and
 /// its description.
-pub fn find(tools: &[(&str, &str)], named: impl Fn(&str) -> Option<usize>) -> Vec<(usize, usize)> {
-    let words_of = |(name, _): &(&str, &str)| -> Vec<String> {
-        name_words(name).filter(|_| name.len() <= LONGEST_NAME).map(Into::into).collect()
-    };
+pub fn find<'a>(tools: &[(&'a str, &str)], named: impl Fn(&str) -> Option<usize>) -> Vec<(usize, usize)> {
+    let words_of =
+        |&(name, _): &(&'a str, &str)| -> Vec<_> { name_words(name).filter(|_| name.len() <= LONGEST_NAME).collect() };
     let names: Vec<_> = tools.iter().map(words_of).collect();
-    let corrections = corrections(names.iter().flatten().map(String::as_str));
+    let corrections = corrections(names.iter().flatten().map(|word| &**word));
     let meant_by = |index: usize| {
         let words = &names[index];
         words.iter().enumerate().find_map(|(at, word)| {
-            corrections.get(word.as_str())?.iter().find_map(|right| {
+            corrections.get(&**word)?.iter().find_map(|right| {
                 let meant = named(&[&words[..at].join("_"), *right, &words[at + 1..].join("_")].join("_"))?;
                 Some(meant).filter(|_| !insists_on(tools[index].1, word, right))
             })
@@ -51,7 +50,7 @@ fn corrections<'a>(words: impl Iterator<Item = &'a str>) -> HashMap<&'a str, Vec
     let (common, rare): (Vec<_>, Vec<_>) = distinct.partition(|word| tokens::count(&format!(" {word}")) == 1);
 
     // Words one edit apart become equal when each loses at most one letter.
-    let mut by_remainder: HashMap<String, Vec<&str>> = HashMap::default();
+    let mut by_remainder: HashMap<Remainder, Vec<&str>> = HashMap::default();
     for &word in &common {
         remainders(word).for_each(|remainder| by_remainder.entry(remainder).or_default().push(word));
     }
@@ -62,7 +61,7 @@ fn corrections<'a>(words: impl Iterator<Item = &'a str>) -> HashMap<&'a str, Vec
     }
     // Some slips are tokens themselves, such as `serch` beside a verb.
     for &word in common.iter().filter(|word| word.len() > 4 && !is_verb(word)) {
-        let longer = by_remainder.get(word).into_iter().flatten().copied();
+        let longer = by_remainder.get(&remainder(word, word.len())).into_iter().flatten().copied();
         corrections.insert(word, longer.filter(|right| is_verb(right) && is_slip(word, right)).collect());
     }
     // Swapped and doubled letters need no dictionary. Without one, the later of the two words is blamed.
@@ -80,8 +79,19 @@ fn corrections<'a>(words: impl Iterator<Item = &'a str>) -> HashMap<&'a str, Vec
     corrections
 }
 
-fn remainders(word: &str) -> impl Iterator<Item = String> {
-    (0..=word.len()).map(move |at| [&word[..at], word.get(at + 1..).unwrap_or_default()].concat())
+/// A word without one of its letters, padded with zeros.
+type Remainder = [u8; *WORD_LENGTHS.end()];
+
+fn remainder(word: &str, lost: usize) -> Remainder {
+    let (mut letters, word) = (Remainder::default(), word.as_bytes());
+    let after = word.get(lost + 1..).unwrap_or_default();
+    letters[..lost].copy_from_slice(&word[..lost]);
+    letters[lost..lost + after.len()].copy_from_slice(after);
+    letters
+}
+
+fn remainders(word: &str) -> impl Iterator<Item = Remainder> {
+    (0..=word.len()).map(move |at| remainder(word, at))
 }
 
 fn swaps(word: &str) -> impl Iterator<Item = String> {
