@@ -31,7 +31,7 @@ fn reads_dockers_arguments_as_a_schema() {
     let schemas: Vec<_> = catalog.tools().map(|tool| tool.input_schema().unwrap().to_compact()).collect();
     let first = r#"{"type":"object","properties":{"x":{"type":"string","description":"X"},"y":{"type":"array","items":{"type":"string"}}},"required":["x"]}"#;
     assert_eq!(schemas, [first, r#"{"type":"object","properties":{}}"#]);
-    assert!(attempt(r#"[{"name":"prompt","arguments":[{"name":"x","required":true}]}]"#).is_err());
+    assert!(read(r#"[{"name":"prompt","arguments":[{"name":"x","required":true}]}]"#).origin.tools_missing);
 }
 
 #[test]
