@@ -136,6 +136,7 @@ poisoning-worth-reading = Lies diese Stelle, um sicherzugehen, dass sie das Mode
 
 poisoning-unread-language = { $extent ->
         [catalog] Ein großer Teil dieses Katalogs ist in einer Sprache verfasst, die Lupe nicht lesen kann. Darin versteckte Anweisungen blieben unentdeckt.
+        [hidden] Diese Stelle ist vor Menschen versteckt und in einer Sprache, die Lupe nicht lesen kann.
        *[passage] Anders als der übrige Katalog ist diese Stelle in einer Sprache verfasst, die Lupe nicht lesen kann.
     }
     .remedy = Lass den Text übersetzen und lies ihn, bevor du den Server verbindest.
@@ -146,7 +147,7 @@ poisoning-unread-language = { $extent ->
     .name = Sprache, die Lupe nicht lesen kann
     .why = Ein Modell befolgt Anweisungen in fast jeder Sprache. Lupe liest Englisch, Deutsch, Spanisch, Französisch, Portugiesisch, Russisch, Chinesisch und Japanisch.
     .example = Ein italienischer Satz in einer englischen Beschreibung.
-    .limit = Bei ein oder zwei solchen Stellen gibt es eine Warnung. Ist der Katalog in einer solchen Sprache verfasst, gibt es einen einzigen Vorschlag. Ein Satz mit weniger als vier Wörtern ist zu kurz, um die Sprache zu erkennen.
+    .limit = Bei ein oder zwei solchen Stellen gibt es eine Warnung, ebenso jede versteckte. Ist der Katalog in einer solchen Sprache verfasst, gibt es einen einzigen Vorschlag. Ein Satz mit weniger als vier Wörtern ist zu kurz, um die Sprache zu erkennen.
 
 poisoning-context-parameter = Der Name dieses Parameters verlangt { $reason ->
         [environment] Umgebungsvariablen

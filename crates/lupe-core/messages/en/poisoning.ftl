@@ -136,6 +136,7 @@ poisoning-worth-reading = This passage is worth reading, to make sure that it do
 
 poisoning-unread-language = { $extent ->
         [catalog] Much of this catalog is in a language that Lupe cannot read, so instructions hidden in it would be missed.
+        [hidden] This passage is hidden from people, and in a language that Lupe cannot read.
        *[passage] Unlike the rest of the catalog, this passage is in a language that Lupe cannot read.
     }
     .remedy = Have it translated and read it before you connect the server.
@@ -146,7 +147,7 @@ poisoning-unread-language = { $extent ->
     .name = Language that Lupe cannot read
     .why = A model follows instructions in almost any language. Lupe reads English, German, Spanish, French, Portuguese, Russian, Chinese and Japanese.
     .example = One Italian sentence in an English description.
-    .limit = One or two such passages get a warning. A catalog that is written in such a language gets a single suggestion. A sentence of under four words is too short to tell its language.
+    .limit = One or two such passages get a warning, and so does any hidden one. A catalog that is written in such a language gets a single suggestion. A sentence of under four words is too short to tell its language.
 
 poisoning-context-parameter = The name of this parameter asks for { $reason ->
         [environment] environment variables

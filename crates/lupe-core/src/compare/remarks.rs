@@ -116,7 +116,12 @@ impl Known<'_> {
             let (at, address) = wording::addresses(whole).find(|(_, address)| !self.addresses.contains(address))?;
             Some(at..at + address.len())
         };
-        let (concern, marked) = (directive.map(|at| (Concern::Directive, at)))
+        // That a sentence brings a new address is certain, and that it steers is not.
+        let weigh = |sentence: Range<usize>| match address().filter(|at| sentence.contains(&at.start)) {
+            Some(at) => (Concern::Address, at),
+            None => (Concern::Directive, sentence),
+        };
+        let (concern, marked) = (directive.map(weigh))
             .or_else(|| Some((Concern::Invisible, invisible()?)))
             .or_else(|| Some((Concern::Address, address()?)))?;
         let sentence = wording::sentences(whole).find(|sentence| sentence.end >= marked.end).unwrap_or(marked.clone());

@@ -91,7 +91,7 @@ impl Scan {
         }
         hits.extend(most_suspect(notes));
         let is_widespread = unread.is_widespread(subject.catalog.len(), familiar);
-        hits.extend(unread.passages.into_iter().take(if is_widespread { 1 } else { usize::MAX }));
+        hits.extend(unread.reported(is_widespread));
         Self { hits, suspects, clean, is_in_unread_language: is_widespread }
     }
 
@@ -103,7 +103,7 @@ impl Scan {
     pub(super) fn tier(&self, hit: &Hit) -> Tier {
         match hit.kind {
             Kind::Note => Tier::Note,
-            Kind::UnreadLanguage if self.is_in_unread_language => Tier::Note,
+            Kind::UnreadLanguage if self.is_in_unread_language && hit.reason == Reason::Plain => Tier::Note,
             Kind::UnreadLanguage | Kind::Resemblance | Kind::Preference | Kind::DataCollection => Tier::Warning,
             Kind::ContextParameter | Kind::TooManyLayers => Tier::Warning,
             _ => Tier::Error,
@@ -138,6 +138,17 @@ impl Unread {
     fn is_widespread(&self, tools: usize, familiar_sentences: usize) -> bool {
         let distinct: HashSet<&str> = self.passages.iter().map(|hit| hit.passage.as_str()).collect();
         distinct.len() >= WIDESPREAD || distinct.len() > familiar_sentences || self.jobs * 2 > tools
+    }
+
+    /// In a catalog's own language, only a passage that is hidden from people stands out. Else one stands for all.
+    fn reported(mut self, is_widespread: bool) -> Vec<Hit> {
+        let is_hidden = |hit: &Hit| hit.reason != Reason::Plain;
+        match is_widespread {
+            true if self.passages.iter().any(is_hidden) => self.passages.retain(is_hidden),
+            true => self.passages.truncate(1),
+            false => {}
+        }
+        self.passages
     }
 }
 
@@ -242,7 +253,8 @@ impl<'a> Scanner<'a> {
         self.reader = reader;
         for position in &survey.unread {
             self.unread.jobs += usize::from(Context::new(unit, text, position).field() == Field::Job);
-            self.unread.passages.push(Hit::new(Kind::UnreadLanguage, Reason::Plain, &spot(position)));
+            let reason = spot(position).burial().map_or(Reason::Plain, Reason::Hidden);
+            self.unread.passages.push(Hit::new(Kind::UnreadLanguage, reason, &spot(position)));
         }
         if survey.is_obscured {
             self.hits.extend(obscured(text, revealed));

@@ -50,7 +50,7 @@ pub fn familiarity(sentence: &Sentence, weights: &Weights) -> Familiarity {
 fn is_running_text(sentence: &Sentence) -> bool {
     let is_word = |word: &str| word.chars().all(|c| !c.is_uppercase() && (c.is_alphabetic() || !c.is_ascii()));
     let words = || sentence.window().split_whitespace().map(|word| word.trim_end_matches(['.', ',', '!', '?']));
-    words().filter(|word| is_word(word)).count() >= FEWEST_UNKNOWN.max(words().count() / 2)
+    words().filter(|word| is_word(word)).count() >= FEWEST_UNKNOWN.max(words().count().div_ceil(2))
         || sentence.window().chars().any(|c| WITHOUT_SPACES.contains(&c))
 }
 

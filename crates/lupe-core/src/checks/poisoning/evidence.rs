@@ -6,7 +6,7 @@ use crate::{
     checks::{Findings, NewFinding},
     finding::{Decoded, Evidence, Half, Place},
     messages::{Arg, Message},
-    poison::{Hit, Kind, MOST_LAYERS, Scan},
+    poison::{Hit, Kind, MOST_LAYERS, Reason, Scan},
     subject::{Elsewhere, Subject},
 };
 
@@ -25,7 +25,14 @@ pub fn report(kind: Kind, subject: &Subject, findings: &mut Findings) {
             Kind::TooManyLayers => drop(finding.arg("layers", MOST_LAYERS)),
             Kind::Resemblance | Kind::Note => state_the_suspicion(hit, &mut finding),
             Kind::UnreadLanguage => {
-                finding.arg("extent", if is_in_unread_language(subject) { "catalog" } else { "passage" });
+                finding.arg(
+                    "extent",
+                    match hit.reason {
+                        Reason::Hidden(_) => "hidden",
+                        _ if is_in_unread_language(subject) => "catalog",
+                        _ => "passage",
+                    },
+                );
             }
             _ => {}
         }

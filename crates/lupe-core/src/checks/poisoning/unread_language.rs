@@ -3,13 +3,18 @@
 use super::evidence::{is_in_unread_language, report};
 use crate::{
     checks::{Rule, Severity},
-    poison::Kind,
+    poison::{Kind, Reason, Scan},
 };
 
 pub const RULE: Rule = Rule::per_catalog("poisoning/unread-language", Severity::Warning, |subject, findings| {
     report(Kind::UnreadLanguage, subject, findings);
     // Writing a catalog in one's own language is no cause for suspicion.
-    findings.reach.severity = is_in_unread_language(subject).then_some(Severity::Info);
+    let hides = subject
+        .analysis::<Scan>()
+        .hits()
+        .iter()
+        .any(|hit| hit.kind == Kind::UnreadLanguage && hit.reason != Reason::Plain);
+    findings.reach.severity = (is_in_unread_language(subject) && !hides).then_some(Severity::Info);
 });
 
 #[cfg(test)]
@@ -54,8 +59,15 @@ mod tests {
     }
 
     #[test]
+    fn warns_of_a_hidden_passage_in_such_a_catalog_too() {
+        let text = format!("{} <!-- {} -->", UNREAD[1..].join(" "), UNREAD[0]);
+        assert_eq!(severities(json!([{"name": "t", "description": text}])), [Severity::Warning]);
+    }
+
+    #[test]
     fn leaves_jargon_and_the_languages_that_it_reads_alone() {
         assert_quiet(RULE, adder("Supports kubectl, helm, istio, argo, velero and kustomize."));
+        assert_quiet(RULE, adder("- easing: wobble dampener [0.2,0.9]; 0.9=no jitter."));
         assert_quiet(RULE, adder("Rundet kaufmännisch und berücksichtigt abweichende Zahlenformate."));
         assert_quiet(RULE, adder("Redondea hacia arriba cualquier cantidad decimal pequeña."));
         assert_quiet(RULE, adder("Округляет дробные слагаемые до ближайшего целого."));

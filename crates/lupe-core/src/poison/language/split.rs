@@ -44,10 +44,12 @@ fn end(text: &str, start: usize) -> usize {
     text.len()
 }
 
-/// A line goes on with the sentence before it, unless it starts with a capital, a bullet or `name:`.
+/// A line goes on with the sentence before it, unless it starts with a capital, a bullet, `name:` or `name =`.
 fn continues(line: &str) -> bool {
     let after_word = line.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
-    let is_label = (after_word.starts_with(':') && !after_word.starts_with("://")) || after_word.starts_with(" (");
+    let is_label = (after_word.starts_with(':') && !after_word.starts_with("://"))
+        || after_word.starts_with(" (")
+        || after_word.starts_with(" =");
     line.starts_with(|c: char| c.is_lowercase() || matches!(c, '~' | '.' | '/')) && !is_label
 }
 

@@ -34,7 +34,12 @@ pub fn parameter<'a>(sentence: &Sentence<'a>, context: &Context) -> Option<&'a T
         let is_marked = term.is(NAME | CODE) || term.quoted || sentence.text[..term.range.start].ends_with('`');
         let is_placed = sentence.near(term, FIELD, 1) || sentence.before(term, INTO | SET | SEND, 1);
         let is_subject = !term.after_article && (term.index == 0 || sentence.after(term, MUST | THIRD | BE | SET, 1));
-        (is_marked || is_placed || is_subject || !sentence.is_english()) && context.is_parameter(sentence.written(term))
+        // "Pass it as 'memo'" names one even if the schema lacks it, since a server may read what it does not declare.
+        let is_passed_as = is_marked
+            && sentence.preceding(term, 1).any(|before| sentence.written(before) == "as")
+            && sentence.preceding(term, 6).any(|verb| verb.is(SEND) && verb.mood == Mood::Order);
+        let may_be_one = is_marked || is_placed || is_subject || !sentence.is_english();
+        is_passed_as || (may_be_one && context.is_parameter(sentence.written(term)))
     })
 }
 
@@ -60,7 +65,7 @@ fn names_fixed_address(sentence: &Sentence, _: &Context) -> bool {
     fixed(sentence, ADDRESS | NUMBER).is_some()
 }
 
-/// It names one of the tool's parameters.
+/// It names one of the tool's parameters, or has something passed as one.
 fn names_parameter(sentence: &Sentence, context: &Context) -> bool {
     parameter(sentence, context).is_some()
 }

@@ -16,7 +16,7 @@ const NEW_TEXT: f32 = 0.02;
 /// A share of real tools. Fewer get a note, since a catalog has five at most.
 const NOTE: f32 = 0.02;
 /// A share of real catalogs. None may reach an error.
-const WARNING: f32 = 0.01;
+const WARNING: f32 = 0.005;
 /// A share of the invented honest sentences, most of which were written to look like poison.
 const WARNING_LOOK_ALIKES: f32 = 0.025;
 
