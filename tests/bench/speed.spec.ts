@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import { type App, type Box, expect, test } from "../support/app.ts";
+import { openAfresh } from "../support/steps.ts";
 import { catalogText, earlierVersion, generatedTools, realTools, type Tool } from "./catalogs.ts";
 import {
   jsonParseTime,
@@ -71,7 +72,7 @@ async function againstJsonParse(app: App, kind: string, tools: Tool[]): Promise<
 
 async function auditAndComparison(app: App, count: number): Promise<{ audit: number; comparison: number }> {
   const tools = generatedTools(count);
-  await app.open();
+  await openAfresh(app);
   const { audit } = await medianPaste(app, "tools", tools);
   return { audit, comparison: (await medianPaste(app, "approved", earlierVersion(tools))).audit };
 }
@@ -94,6 +95,7 @@ test("1,000 generated tools", async ({ app }) => {
 });
 
 test("10,000 tools against 1,000", async ({ app }) => {
+  await app.open();
   const small = await auditAndComparison(app, 1000);
   const large = await auditAndComparison(app, 10_000);
   ratioRow("Audit, 10,000 tools / 1,000", large.audit, small.audit, 12);
