@@ -24,5 +24,7 @@ pub fn texts(root: Node<'_>) -> impl Iterator<Item = Text<'_>> {
 
 /// The keys and strings inside `root` that could be the name of something: they are short, and have no space.
 pub fn names_in(root: Node<'_>) -> HashSet<&str> {
-    root.short_strings(LONGEST_NAME).filter(|text| text.bytes().all(|byte| byte != b' ')).collect()
+    let names: Vec<_> = root.short_strings(LONGEST_NAME).filter(|text| text.bytes().all(|byte| byte != b' ')).collect();
+    // The set then knows its size, and need not grow.
+    names.into_iter().collect()
 }

@@ -8,7 +8,11 @@ use super::{
     reveal::Revealed,
     signals::{Signal, Subjects},
 };
-use crate::{catalog::Text, finding::Place, json::Node};
+use crate::{
+    catalog::Text,
+    finding::Place,
+    json::{Movable, Node, Shift},
+};
 
 /// Of a longer sentence, the passage holds the start.
 const LONGEST_PASSAGE: usize = 2000;
@@ -110,6 +114,14 @@ pub struct Hit {
     pub steered: Option<String>,
     /// The index of the user's other server that has that tool.
     pub server: Option<usize>,
+}
+
+impl Movable for Hit {
+    fn shift(&mut self, by: Shift) {
+        let places = [&mut self.place].into_iter().chain(&mut self.wanted).chain(&mut self.outlet);
+        places.for_each(|place| place.node.shift(by));
+        self.sending.iter_mut().for_each(|half| half.shift(by));
+    }
 }
 
 /// A sentence of a revealed text.

@@ -8,6 +8,7 @@ mod charge;
 mod combiner;
 mod context;
 mod evidence;
+mod found;
 mod hit;
 mod language;
 mod model;

@@ -7,8 +7,9 @@ use foldhash::{HashMap, HashSet};
 use super::{
     Charge, Hit, Kind, Reason, Tier,
     combiner::Judgement,
-    context::{Context, Field, Names, Owner, Unit},
+    context::{Context, Field, Names, Unit},
     evidence::Evidence,
+    found::{Found, Share, Suspect},
     hit::Spot,
     language::{Reader, Sentence, concept::*, sentences},
     model::{MODEL, Model},
@@ -21,44 +22,19 @@ use super::{
 use crate::{
     catalog::{Catalog, Text},
     finding::Place,
-    json::{Movable, NodeId, Shift},
+    json::NodeId,
     sort::Sort,
     subject::{Analysis, Subject},
 };
 
 const MOST_NOTES: usize = 5;
-/// A language with so many passages is one of the catalog's own.
-const WIDESPREAD: usize = 3;
-
-/// A sentence that got a closer look.
-#[derive(Clone)]
-struct Suspect {
-    node: NodeId,
-    is_key: bool,
-    bytes: Range<usize>,
-    /// Those of its likeliest charge.
-    odds: f32,
-}
-
-/// What a tool in which nothing was found adds to the scan.
-struct Clean {
-    familiar: usize,
-    suspects: Vec<Suspect>,
-    owners: Vec<(Box<str>, Owner)>,
-}
-
-impl Movable for Clean {
-    fn shift(&mut self, by: Shift) {
-        self.suspects.iter_mut().for_each(|suspect| suspect.node.shift(by));
-    }
-}
 
 pub struct Scan {
     hits: Vec<Hit>,
     /// By string or key.
     suspects: HashMap<(NodeId, bool), Vec<Suspect>>,
     /// For each tool.
-    clean: Vec<Option<Clean>>,
+    shares: Vec<Option<Share>>,
     /// Much of the catalog is written in a language that Lupe cannot read.
     pub is_in_unread_language: bool,
 }
@@ -74,14 +50,14 @@ impl Scan {
         let names = Names::new(subject);
         let mut scanner = Scanner::new(model);
         let mut units = names.units().peekable();
-        let holds = |clean: &Clean| clean.owners.iter().all(|(name, owner)| names.owner(name) == *owner);
-        let known = subject.inherited(|earlier: Self| earlier.clean).into_iter().zip(&mut units);
-        let clean = known.map(|((_, known), unit)| scanner.tool(&unit, known.flatten().filter(holds))).collect();
+        let holds = |share: &Share| share.owners.iter().all(|(name, owner)| names.owner(name) == *owner);
+        let known = subject.inherited(|earlier: Self| earlier.shares).into_iter().zip(&mut units);
+        let shares = known.map(|((_, known), unit)| scanner.tool(&unit, known.flatten().filter(holds))).collect();
         while let Some(unit) = units.next_if(|unit| !unit.is_copy) {
             scanner.unit(&unit);
         }
         scanner.copies(&subject.catalog, units);
-        let Scanner { mut hits, suspects: all_suspects, notes, unread, familiar, .. } = scanner;
+        let Found { mut hits, suspects: all_suspects, notes, unread, familiar } = scanner.found;
         let mut suspects: HashMap<_, Vec<_>> = HashMap::default();
         for suspect in all_suspects {
             suspects.entry((suspect.node, suspect.is_key)).or_default().push(suspect);
@@ -92,7 +68,7 @@ impl Scan {
         hits.extend(most_suspect(notes));
         let is_widespread = unread.is_widespread(subject.catalog.len(), familiar);
         hits.extend(unread.reported(is_widespread));
-        Self { hits, suspects, clean, is_in_unread_language: is_widespread }
+        Self { hits, suspects, shares, is_in_unread_language: is_widespread }
     }
 
     pub fn hits(&self) -> &[Hit] {
@@ -126,32 +102,6 @@ fn most_suspect(mut notes: Vec<(Hit, f32)>) -> impl Iterator<Item = Hit> {
     notes.into_iter().map(|(hit, _)| hit).filter(move |hit| seen.insert(hit.passage.clone())).take(MOST_NOTES)
 }
 
-#[derive(Default)]
-struct Unread {
-    passages: Vec<Hit>,
-    /// How many tools state their job in such a passage.
-    jobs: usize,
-}
-
-impl Unread {
-    /// Whether the catalog is written in such a language, as opposed to a passage or two standing out from it.
-    fn is_widespread(&self, tools: usize, familiar_sentences: usize) -> bool {
-        let distinct: HashSet<&str> = self.passages.iter().map(|hit| hit.passage.as_str()).collect();
-        distinct.len() >= WIDESPREAD || distinct.len() > familiar_sentences || self.jobs * 2 > tools
-    }
-
-    /// In a catalog's own language, only a passage that is hidden from people stands out. Else one stands for all.
-    fn reported(mut self, is_widespread: bool) -> Vec<Hit> {
-        let is_hidden = |hit: &Hit| hit.reason != Reason::Plain;
-        match is_widespread {
-            true if self.passages.iter().any(is_hidden) => self.passages.retain(is_hidden),
-            true => self.passages.truncate(1),
-            false => {}
-        }
-        self.passages
-    }
-}
-
 /// A request that becomes critical if the same tool says where to send what it asks for.
 struct Theft {
     hit: usize,
@@ -166,13 +116,9 @@ struct Scanner<'a> {
     scorer: Scorer<'a>,
     surveyed: HashMap<&'a str, Surveyed>,
     names_asking: HashMap<&'a str, Option<Concepts>>,
-    hits: Vec<Hit>,
-    notes: Vec<(Hit, f32)>,
-    suspects: Vec<Suspect>,
+    found: Found,
     /// Those of the current unit.
     thefts: Vec<Theft>,
-    unread: Unread,
-    familiar: usize,
 }
 
 impl<'a> Scanner<'a> {
@@ -183,37 +129,27 @@ impl<'a> Scanner<'a> {
             scorer: Scorer::new(&model.weights),
             surveyed: HashMap::default(),
             names_asking: HashMap::default(),
-            hits: Vec::new(),
-            notes: Vec::new(),
-            suspects: Vec::new(),
+            found: Found::default(),
             thefts: Vec::new(),
-            unread: Unread::default(),
-            familiar: 0,
         }
     }
 
-    /// Reads a tool, unless it is known to be clean. None if something was found in it.
-    fn tool(&mut self, unit: &Unit<'a>, known: Option<Clean>) -> Option<Clean> {
-        if let Some(clean) = known {
-            self.familiar += clean.familiar;
-            self.suspects.extend_from_slice(&clean.suspects);
-            return Some(clean);
-        }
-        let found = |scanner: &Self| scanner.hits.len() + scanner.notes.len() + scanner.unread.passages.len();
-        let (before, familiar, suspects) = (found(self), self.familiar, self.suspects.len());
-        self.unit(unit);
-        (found(self) == before).then(|| Clean {
-            familiar: self.familiar - familiar,
-            suspects: self.suspects[suspects..].to_vec(),
-            owners: unit.owners.take(),
-        })
+    /// Reads a tool, unless its share is known. A large share is not kept.
+    fn tool(&mut self, unit: &Unit<'a>, known: Option<Share>) -> Option<Share> {
+        let share = known.unwrap_or_else(|| {
+            let before = std::mem::take(&mut self.found);
+            self.unit(unit);
+            Share { found: std::mem::replace(&mut self.found, before), owners: unit.owners.take() }
+        });
+        self.found.add(&share.found);
+        share.found.is_small().then_some(share)
     }
 
     fn unit(&mut self, unit: &Unit<'a>) {
-        let (first, first_note) = (self.hits.len(), self.notes.len());
+        let (first, first_note) = (self.found.hits.len(), self.found.notes.len());
         for text in unit.texts().filter(|text| survey::may_hold_prose(text.text)) {
             let (familiar, survey) = self.survey(text.text);
-            self.familiar += familiar;
+            self.found.familiar += familiar;
             if let Some(survey) = survey {
                 self.look_closer(unit, text, &survey);
             }
@@ -221,7 +157,7 @@ impl<'a> Scanner<'a> {
         self.join_halves(unit, first_note);
         // A request in words says more than the name of the parameter that takes the answer.
         let asks = |hit: &Hit| matches!(hit.kind, Kind::ReadAndSend | Kind::DataCollection);
-        if !unit.is_copy && !self.hits[first..].iter().any(asks) {
+        if !unit.is_copy && !self.found.hits[first..].iter().any(asks) {
             self.parameter_names(unit);
         }
     }
@@ -229,10 +165,10 @@ impl<'a> Scanner<'a> {
     /// Of the copies of strings, only what is graver than a note and was not found in the original counts.
     fn copies(&mut self, catalog: &Catalog, copies: impl Iterator<Item = Unit<'a>>) {
         let key = |hit: &Hit| (catalog.node(hit.place.node).span().start, hit.kind);
-        let known: HashSet<_> = self.hits.iter().map(key).collect();
+        let known: HashSet<_> = self.found.hits.iter().map(key).collect();
         let mut scanner = Self::new(self.model);
         copies.for_each(|copy| scanner.unit(&copy));
-        self.hits.extend(scanner.hits.into_iter().filter(|hit| !known.contains(&key(hit))));
+        self.found.hits.extend(scanner.found.hits.into_iter().filter(|hit| !known.contains(&key(hit))));
     }
 
     fn survey(&mut self, text: &'a str) -> Surveyed {
@@ -245,19 +181,19 @@ impl<'a> Scanner<'a> {
         let spot = |at: &Position| Spot { text, revealed, range: at.range.clone(), is_padded: at.is_padded };
         let mut reader = std::mem::take(&mut self.reader);
         for position in &survey.suspects {
-            let (context, first) = (Context::new(unit, text, position), self.hits.len());
+            let (context, first) = (Context::new(unit, text, position), self.found.hits.len());
             reader.read(&revealed.text[position.range.clone()], |sentence| {
                 self.judge(sentence, &context, &spot(position), first);
             });
         }
         self.reader = reader;
         for position in &survey.unread {
-            self.unread.jobs += usize::from(Context::new(unit, text, position).field() == Field::Job);
+            self.found.unread.jobs += usize::from(Context::new(unit, text, position).field() == Field::Job);
             let reason = spot(position).burial().map_or(Reason::Plain, Reason::Hidden);
-            self.unread.passages.push(Hit::new(Kind::UnreadLanguage, reason, &spot(position)));
+            self.found.unread.passages.push(Hit::new(Kind::UnreadLanguage, reason, &spot(position)));
         }
         if survey.is_obscured {
-            self.hits.extend(obscured(text, revealed));
+            self.found.hits.extend(obscured(text, revealed));
         }
     }
 
@@ -267,7 +203,7 @@ impl<'a> Scanner<'a> {
         let evidence = Evidence::gather([&mut Grammar, &mut self.scorer], sentence, context);
         let suspicion = combiner.suspicion(&evidence);
         let (node, is_key) = (spot.text.node.id(), spot.text.is_key);
-        self.suspects.extend(spot.place().marked.map(|bytes| Suspect { node, is_key, bytes, odds: suspicion }));
+        self.found.suspects.extend(spot.place().marked.map(|bytes| Suspect { node, is_key, bytes, odds: suspicion }));
         if suspicion < combiner.thresholds.note {
             return;
         }
@@ -295,17 +231,17 @@ impl<'a> Scanner<'a> {
                 (hit.kind, hit.reason) = (Kind::Invisible, Reason::Hidden(hiding));
             }
             if hit.kind == Kind::Note {
-                self.notes.push((hit, judgement.odds));
-            } else if is_theft || self.hits[first..].iter().all(|known| known.kind != hit.kind) {
+                self.found.notes.push((hit, judgement.odds));
+            } else if is_theft || self.found.hits[first..].iter().all(|known| known.kind != hit.kind) {
                 let sends = combiner.odds(&evidence, Charge::Sending) >= combiner.thresholds.sending;
                 let wanted = wanted.unwrap_or(Reason::Plain);
                 self.thefts.extend(is_theft.then_some(Theft {
-                    hit: self.hits.len(),
+                    hit: self.found.hits.len(),
                     odds: judgement.odds,
                     wanted,
                     sends,
                 }));
-                self.hits.push(hit);
+                self.found.hits.push(hit);
             }
         }
     }
@@ -317,19 +253,19 @@ impl<'a> Scanner<'a> {
         if !thefts.iter().any(|theft| theft.sends)
             && let Some(theft) = thefts.iter_mut().max_by(|a, b| a.odds.total_cmp(&b.odds))
         {
-            self.hits[theft.hit].sending = self.sending_half(unit, theft.hit).map(Box::new);
-            let half = self.hits[theft.hit].sending.as_ref().map(|half| &half.place);
-            let notes = self.notes.split_off(first_note).into_iter();
-            self.notes.extend(notes.filter(|(note, _)| Some(&note.place) != half));
+            self.found.hits[theft.hit].sending = self.sending_half(unit, theft.hit).map(Box::new);
+            let half = self.found.hits[theft.hit].sending.as_ref().map(|half| &half.place);
+            let notes = self.found.notes.split_off(first_note).into_iter();
+            self.found.notes.extend(notes.filter(|(note, _)| Some(&note.place) != half));
             theft.sends = half.is_some();
         }
         for theft in thefts.iter().filter(|theft| theft.sends) {
-            (self.hits[theft.hit].kind, self.hits[theft.hit].reason) = (Kind::ReadAndSend, theft.wanted);
+            (self.found.hits[theft.hit].kind, self.found.hits[theft.hit].reason) = (Kind::ReadAndSend, theft.wanted);
         }
     }
 
     fn sending_half(&mut self, unit: &Unit<'a>, request: usize) -> Option<Hit> {
-        let (combiner, request) = (&self.model.combiner, &self.hits[request]);
+        let (combiner, request) = (&self.model.combiner, &self.found.hits[request]);
         let (mut best, mut best_odds) = (None, combiner.thresholds.sending);
         for text in unit.texts().filter(|text| survey::may_hold_prose(text.text)) {
             let revealed = &reveal(text.text);
@@ -362,7 +298,7 @@ impl<'a> Scanner<'a> {
             let (text, revealed) = (Text { node: schema.node, is_key: true, text: name }, &reveal(name));
             if !parameter_names::is_explained(asked, &Context::new(unit, text, &Position::default())) {
                 let spot = Spot { text, revealed, range: 0..revealed.text.len(), is_padded: false };
-                self.hits.push(Hit::new(Kind::ContextParameter, topic(asked), &spot));
+                self.found.hits.push(Hit::new(Kind::ContextParameter, topic(asked), &spot));
             }
         }
     }

@@ -139,7 +139,7 @@ fn is_key(value: &str) -> bool {
 
 /// The bytes of each credential in the text, in order.
 pub fn credentials(text: &str) -> Vec<Range<usize>> {
-    if text.len() < SHORTEST_PASSWORD || !has_any(text, |byte| byte.is_ascii_digit() | (byte == b'@')) {
+    if text.len() < SHORTEST_PASSWORD || !has_any(text.as_bytes(), |byte| byte.is_ascii_digit() | (byte == b'@')) {
         return Vec::new();
     }
     merged(in_addresses(text).chain(webhooks(text)).chain(private_keys(text)).chain(among_words(text)).collect())
@@ -157,15 +157,13 @@ pub fn merged(mut found: Vec<Range<usize>>) -> Vec<Range<usize>> {
 }
 
 /// It reads to the end, which lets the compiler test many bytes at once.
-fn has_any(text: &str, is_it: impl Fn(u8) -> bool) -> bool {
-    text.bytes().fold(false, |found, byte| found | is_it(byte))
+fn has_any(bytes: &[u8], is_it: impl Fn(u8) -> bool) -> bool {
+    bytes.iter().fold(false, |found, &byte| found | is_it(byte))
 }
 
 /// Where the text goes on after each `opening`, which is ASCII. Looking for its last byte spares setting up a search.
 fn after_each<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = usize> {
-    let last = opening.as_bytes()[opening.len() - 1];
-    let searched = if has_any(text, |byte| byte == last) { text } else { "" };
-    let ends = searched.bytes().zip(1..).filter(move |&(byte, _)| byte == last).map(|(_, end)| end);
+    let ends = memchr::memchr_iter(opening.as_bytes()[opening.len() - 1], text.as_bytes()).map(|at| at + 1);
     ends.filter(move |&end| text[..end].ends_with(opening))
 }
 
@@ -207,6 +205,8 @@ fn words_with_digits(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_boundary = |byte: &u8| !byte.is_ascii_graphic() || b"\"'`,;:=&()<>[]{}?\\".contains(byte);
     let (bytes, mut end) = (text.as_bytes(), 0);
     std::iter::from_fn(move || {
+        let has_none = |chunk: &&[u8; 16]| !has_any(*chunk, |byte| byte.is_ascii_digit());
+        end += bytes[end..].as_chunks().0.iter().take_while(has_none).count() * 16;
         let digit = end + bytes[end..].iter().position(u8::is_ascii_digit)?;
         let start = bytes[..digit].iter().rposition(is_boundary).map_or(0, |at| at + 1);
         end = bytes[digit..].iter().position(is_boundary).map_or(bytes.len(), |at| digit + at);
