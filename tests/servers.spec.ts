@@ -63,7 +63,9 @@ test("review three servers, approve them in one file, and come back a month late
   await button(deleter, "Deny").click();
   await deleter.getByRole("textbox").pressSequentially("Not before there is a backup.");
   await button(app, "All servers").click();
+  await expect(app.report).toBeFocused();
   await button(server(app, "wiki"), "Rename").click();
+  await expect(app.report.locator(".server input:focus")).toBeVisible();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("handbook\n");
   await expect(server(app, "handbook")).toBeVisible();
